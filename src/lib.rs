@@ -1,0 +1,1 @@
+//! A Discord bot and terminal game that hosts Nim.
