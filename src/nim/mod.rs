@@ -1,0 +1,80 @@
+//! The rules of take-away games, their notation, and an exact solver.
+//!
+//! Two players take turns to remove marbles from one of up to [`MAX_PILES`] piles. The [`Rules`]
+//! say how many a move may take and how the game ends, a [`Position`] holds the piles, and a
+//! [`Solver`] says who wins and how. Nothing here does I/O or reads a clock.
+//!
+//! # Playing a game
+//!
+//! ```
+//! use robonim::nim::{Last, Move, Outcome, Position, Rules, Solver, Stuck, Takes};
+//!
+//! let rules = Rules { takes: Takes::ANY, last: Last::Wins, stuck: Stuck::LastMove };
+//! let start: Position = "3 4 5".parse()?;
+//! let solver = Solver::new(rules, &start)?;
+//! assert_eq!(solver.outcome(&start), Outcome::Win);
+//!
+//! let best = Move { pile: 0, count: 2 };
+//! assert_eq!(solver.best_move(&start), Some(best));
+//!
+//! let next = rules.play(&start, best)?;
+//! assert_eq!(next.piles(), [1, 4, 5]);
+//! assert_eq!(solver.outcome(&next), Outcome::Loss);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Notation
+//!
+//! [`Takes`], [`Sizes`], [`Position`], [`Last`] and [`Stuck`] are read as people type them, and
+//! each prints in one form that reads back the same. Text with two meanings is refused.
+//!
+//! ```
+//! use robonim::nim::{Sizes, Takes};
+//!
+//! assert_eq!("{4, 3 or 1}".parse::<Takes>()?.to_string(), "1,3,4");
+//! assert_eq!("3; 5 to 9".parse::<Sizes>()?.to_string(), "3 5-9");
+//! assert!("1,000".parse::<Sizes>().is_err());
+//! # Ok::<(), robonim::nim::ParseError>(())
+//! ```
+//!
+//! # Cost
+//!
+//! Solving takes no longer for piles of [`MAX_PILE`] than for piles of ten. The exception is a
+//! small family of rules with draws ([`Rules::needs_search`]), whose positions are searched and
+//! so must stay within [`SEARCH_LIMIT`].
+
+mod balance;
+mod cache;
+mod draws;
+mod grundy;
+mod lexer;
+mod notation;
+mod outcome;
+mod parse_error;
+mod position;
+mod rules;
+mod search;
+mod sizes;
+mod solver;
+mod table;
+mod takes;
+
+pub use balance::Balance;
+pub(crate) use notation::parse_number;
+pub use outcome::Outcome;
+pub use parse_error::ParseError;
+pub use position::{Move, Position};
+pub use rules::{IllegalMove, Last, Rules, Stuck, Unplayable};
+pub use sizes::Sizes;
+pub use solver::Solver;
+pub use takes::{Family, Takes};
+
+/// The most piles that a position may have.
+pub const MAX_PILES: usize = 12;
+
+/// The most marbles that a pile may hold.
+pub const MAX_PILE: u64 = 10u64.pow(15);
+
+/// The most positions that a search may visit, counted as the product of every pile's size plus
+/// one. It binds only rules for which [`Rules::needs_search`] holds.
+pub const SEARCH_LIMIT: u64 = 10u64.pow(6);

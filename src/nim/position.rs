@@ -1,0 +1,89 @@
+//! The piles on the table, and a move that takes from one of them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::notation::Notation;
+use super::{MAX_PILE, MAX_PILES, ParseError, sizes};
+
+/// The marbles in play: 1 to [`MAX_PILES`] piles of 0 to [`MAX_PILE`].
+///
+/// An emptied pile keeps its place, so a pile's number never changes during a game. A position is
+/// written `3 0 7`, and read as [`Sizes`](super::Sizes) are, without ranges.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    piles: Box<[u64]>,
+}
+
+/// Some marbles taken from one pile. [`Rules::play`](super::Rules::play) decides if it is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// Which pile, counting from 0.
+    pub pile: usize,
+    /// How many marbles.
+    pub count: u64,
+}
+
+impl Position {
+    /// A position with these piles.
+    ///
+    /// # Errors
+    ///
+    /// If there are no piles or too many, or one is too large.
+    pub fn new(piles: &[u64]) -> Result<Self, ParseError> {
+        if !(1..=MAX_PILES).contains(&piles.len()) {
+            return Err(ParseError::saying(format_args!(
+                "A game has 1 to {MAX_PILES} piles, not {}. Give sizes like “3 5 7”.",
+                piles.len()
+            )));
+        }
+        match piles.iter().find(|&&pile| pile > MAX_PILE) {
+            Some(pile) => Err(Notation::Sizes.too_large(&pile.to_string())),
+            None => Ok(Self::within_limits(piles.iter().copied())),
+        }
+    }
+
+    /// A position with piles that the caller knows to be few and small enough.
+    pub(super) fn within_limits(piles: impl Iterator<Item = u64>) -> Self {
+        Self { piles: piles.collect() }
+    }
+
+    /// The size of each pile.
+    pub fn piles(&self) -> &[u64] {
+        &self.piles
+    }
+
+    /// The marbles in all the piles together.
+    pub fn total(&self) -> u64 {
+        self.piles.iter().sum()
+    }
+
+    /// The position that a legal move leaves.
+    pub(super) fn after(&self, legal: Move) -> Self {
+        let mut next = self.clone();
+        next.piles[legal.pile] -= legal.count;
+        next
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let items = sizes::read(text)?;
+        match items.iter().find(|item| item.range.start() != item.range.end()) {
+            Some(range) => Err(ParseError::about(
+                range.text,
+                "is a range. Give each pile an exact size, like “3 5 7”.",
+            )),
+            None => Ok(Self::within_limits(items.iter().map(|item| *item.range.start()))),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let piles: Vec<String> = self.piles.iter().map(u64::to_string).collect();
+        f.pad(&piles.join(" "))
+    }
+}

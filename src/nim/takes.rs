@@ -1,0 +1,191 @@
+//! How many marbles one move may take.
+
+use std::str::FromStr;
+use std::{fmt, iter};
+
+use super::notation::{Item, Notation, Reader};
+use super::{ParseError, lexer};
+
+/// The largest member of a set. It keeps every set's table of values short.
+const LARGEST_MEMBER: u64 = 25;
+
+/// The counts that a move may take from a pile. No move takes more than the pile holds.
+///
+/// | written | a move takes |
+/// |---|---|
+/// | `half` | from one marble to half the pile, rounded down; a lone marble may be taken |
+/// | `any` | from one marble to the whole pile |
+/// | `1-3` | from one marble to the cap, which is at most [`MAX_PILE`](super::MAX_PILE) |
+/// | `1,3,4`, `2-5`, `exactly 3` | a member of the set, whose members are at most 25 |
+///
+/// A set of every count from 1 to its largest is a cap:
+///
+/// ```
+/// use robonim::nim::{Family, Takes};
+///
+/// assert_eq!("3, 2, 1".parse::<Takes>()?.family(), Family::Cap(3));
+/// # Ok::<(), robonim::nim::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Takes {
+    family: Family,
+    /// Bit `n` is set if `n` is a member. Only a set has members.
+    members: u32,
+}
+
+/// The kinds of [`Takes`], each with a strategy of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Family {
+    /// Up to half the pile.
+    Half,
+    /// Up to the whole pile.
+    Any,
+    /// Up to this many.
+    Cap(u64),
+    /// One of [`Takes::members`].
+    Set,
+}
+
+impl Takes {
+    /// From one marble to half the pile.
+    pub const HALF: Self = Self { family: Family::Half, members: 0 };
+
+    /// From one marble to the whole pile.
+    pub const ANY: Self = Self { family: Family::Any, members: 0 };
+
+    /// Which kind of rule this is.
+    pub fn family(self) -> Family {
+        self.family
+    }
+
+    /// Whether a move may take `count` from a pile of size `pile`.
+    pub fn allows(self, pile: u64, count: u64) -> bool {
+        match self.family {
+            Family::Set => count <= pile.min(LARGEST_MEMBER) && self.members & (1 << count) != 0,
+            _ => (1..=self.choices(pile)).contains(&count),
+        }
+    }
+
+    /// How many different counts a move may take from a pile of size `pile`.
+    pub fn choices(self, pile: u64) -> u64 {
+        match self.family {
+            Family::Half if pile == 1 => 1,
+            Family::Half => pile / 2,
+            Family::Any => pile,
+            Family::Cap(cap) => pile.min(cap),
+            Family::Set => {
+                let fitting = (2 << pile.min(LARGEST_MEMBER)) - 1;
+                (self.members & fitting).count_ones().into()
+            }
+        }
+    }
+
+    /// The legal count at `index`, counting from 0 at the smallest, if there are that many.
+    pub fn choice(self, pile: u64, index: u64) -> Option<u64> {
+        match self.family {
+            _ if index >= self.choices(pile) => None,
+            Family::Set => self.members().nth(index as usize),
+            _ => Some(index + 1),
+        }
+    }
+
+    /// The members of a set in ascending order, and nothing for the other families.
+    pub fn members(self) -> impl Iterator<Item = u64> {
+        let mut rest = self.members;
+        iter::from_fn(move || {
+            let lowest = (rest != 0).then(|| rest.trailing_zeros())?;
+            rest ^= 1 << lowest;
+            Some(lowest.into())
+        })
+    }
+
+    /// Whether marbles can be left with no legal move, as under a set without 1.
+    pub fn can_get_stuck(self) -> bool {
+        !self.allows(1, 1)
+    }
+
+    /// Every count in any of the items, as a cap if they make one.
+    fn from_items(mut items: Vec<Item<'_>>) -> Result<Self, ParseError> {
+        if let Some(item) = items.iter().find(|item| item.range.contains(&0)) {
+            return Err(Notation::Takes.refuse(item.text, "would let a move take nothing"));
+        }
+        items.sort_by_key(|item| *item.range.start());
+        let cap = items.iter().try_fold(0, |cap, item| {
+            (*item.range.start() <= cap + 1).then(|| cap.max(*item.range.end()))
+        });
+        if let Some(cap) = cap {
+            return Ok(Self { family: Family::Cap(cap), members: 0 });
+        }
+        if let Some(item) = items.iter().find(|item| *item.range.end() > LARGEST_MEMBER) {
+            let advice = format_args!(
+                "is too large for a set, whose members go up to {LARGEST_MEMBER}. \
+                 Only a cap may go higher, like “1-{}”.",
+                item.range.end()
+            );
+            return Err(ParseError::about(item.text, advice));
+        }
+        let counts = items.into_iter().flat_map(|item| item.range);
+        Ok(Self { family: Family::Set, members: counts.fold(0, |set, count| set | (1 << count)) })
+    }
+}
+
+impl FromStr for Takes {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match lexer::keyword(text).as_str() {
+            "half" | "uptohalf" | "atmosthalf" | "1tohalf" | "1half" => return Ok(Self::HALF),
+            "any" | "anynumber" | "anyamount" => return Ok(Self::ANY),
+            _ => {}
+        }
+        let mut reader = Reader::new(text, Notation::Takes)?;
+        reader.skip_any(&["take from", "take", "from"]);
+        let is_cap = reader.skip_any(&["up to", "up - to", "upto", "at most", "max", "<=", "≤"]);
+        let is_exact = !is_cap && reader.skip_any(&["exactly", "only", "just"]);
+        let mut items = reader.items()?;
+        match items.as_mut_slice() {
+            [only] if only.is_number && !is_exact => match *only.range.end() {
+                0 | 1 => {}
+                cap if is_cap => only.range = 1..=cap,
+                count => return Err(cap_or_exact(only.text, count)),
+            },
+            _ if is_cap => return Err(Notation::Takes.refuse(text, "has more than one cap")),
+            _ => {}
+        }
+        Self::from_items(items)
+    }
+}
+
+fn cap_or_exact(text: &str, count: u64) -> ParseError {
+    let advice = if count <= LARGEST_MEMBER {
+        format!("Write “1-{count}” or “exactly {count}”.")
+    } else {
+        format!("Write “1-{count}” for the first; an exact take is at most {LARGEST_MEMBER}.")
+    };
+    ParseError::about(text, format_args!("could mean up to {count} or exactly {count}. {advice}"))
+}
+
+impl fmt::Display for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let members: Vec<u64> = self.members().collect();
+        match (self.family, members.as_slice()) {
+            (Family::Half, _) => f.pad("half"),
+            (Family::Any, _) => f.pad("any"),
+            (Family::Cap(1), _) => f.pad("exactly 1"),
+            (Family::Cap(cap), _) => f.pad(&format!("1-{cap}")),
+            (Family::Set, [only]) => f.pad(&format!("exactly {only}")),
+            (Family::Set, [low, _, .., high]) if high - low + 1 == members.len() as u64 => {
+                f.pad(&format!("{low}-{high}"))
+            }
+            (Family::Set, _) => {
+                f.pad(&members.iter().map(u64::to_string).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Takes({self})")
+    }
+}
