@@ -1,0 +1,65 @@
+//! The bots that are measured, each started afresh against a stand-in of its own.
+
+use std::time::Duration;
+
+use crate::bare;
+use crate::support::bot::{Bot, Launch};
+use crate::support::database::Database;
+use crate::support::postgres::Setup;
+use crate::support::standin::Discord;
+
+#[derive(Clone, Copy)]
+pub enum Contender {
+    Bare,
+    Sqlite,
+    Postgres,
+}
+
+/// A contender that is ready to play.
+pub struct Running {
+    pub bot: Bot,
+    pub discord: Discord,
+    pub database: Database,
+    pub start_up: Duration,
+}
+
+impl Contender {
+    /// The yardstick comes first.
+    pub const ALL: [Self; 3] = [Self::Bare, Self::Sqlite, Self::Postgres];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bare => "bare handler",
+            Self::Sqlite => "SQLite",
+            Self::Postgres => "PostgreSQL",
+        }
+    }
+
+    /// A database that flushes every commit, or `None` if PostgreSQL is not installed.
+    pub fn database(self) -> Option<Database> {
+        match self {
+            Self::Bare | Self::Sqlite => Some(Database::sqlite()),
+            Self::Postgres => Database::own_postgres(Setup { fsync: true, ..Setup::default() }),
+        }
+    }
+
+    pub async fn start(self) -> Option<Running> {
+        let (discord, database) = (Discord::lean(), self.database()?);
+        let mut launch = Launch::new(&discord, &database).unthrottled();
+        if let Self::Bare = self {
+            let this = std::env::current_exe().expect("the benchmark's own path");
+            launch = launch.program(this).args(&[bare::MODE]);
+        }
+        let mut bot = launch.spawn();
+        let start_up = bot.ready().await;
+        discord.commands().await;
+        Some(Running { bot, discord, database, start_up })
+    }
+}
+
+impl Running {
+    /// Resident memory in MiB.
+    pub fn memory(&self) -> f64 {
+        self.bot.memory() as f64 / f64::from(1 << 20)
+    }
+}

@@ -1,0 +1,48 @@
+//! Measures the real binary through the stand-in's gateway: `cargo bench --bench gateway -- MODE`.
+//!
+//! Databases go in the system's temporary folder. Point `TMPDIR` at a real disk if that is held in
+//! memory, or flushes will cost nothing.
+
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+mod bare;
+mod contender;
+mod crash;
+mod flat_out;
+mod load;
+mod paced;
+mod report;
+mod soak;
+
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+usage: cargo bench --bench gateway -- MODE
+
+  flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (20)
+  paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
+  soak [COUNT]        whether memory and receipts level off (1000000)
+  crash [ROUNDS]      whether every move survives kill -9 (200)";
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    // Cargo adds `--bench`.
+    let args: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let size = args.get(1).map(|size| size.parse::<std::num::NonZeroU32>());
+    let size = size.transpose().map(|size| move |default| size.map_or(default, u32::from));
+    match (args.first().map(String::as_str), size) {
+        (Some("flat-out"), Ok(size_or)) => flat_out::run(size_or(20)).await,
+        (Some("paced"), Ok(size_or)) => paced::run(size_or(30)).await,
+        (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
+        (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,
+        (Some(bare::MODE), _) => tokio::task::spawn_blocking(bare::run).await.expect("no panic"),
+        // A plain `cargo bench` or `cargo test --all-targets` comes here, and must pass.
+        (None, _) => println!("{USAGE}"),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
