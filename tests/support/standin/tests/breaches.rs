@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, CreateAllowedMentions, CreateAttachment, CreateMessage};
 
-use super::{Stage, button, message_with, row, saying};
+use super::{Stage, button, http, message_with, row, saying};
 use crate::support::standin::limits::FILE_BYTES;
 use crate::support::standin::{BOT_ID, Discord};
 
@@ -20,6 +20,10 @@ fn numbered(count: usize, item: impl Fn(&str) -> Value) -> Vec<Value> {
 
 fn in_a_row(controls: Vec<Value>) -> Value {
     message_with("components", json!([row(controls)]))
+}
+
+fn branch(name: &str, options: &[Value]) -> Value {
+    json!({ "type": 1, "name": name, "description": "-", "options": options })
 }
 
 #[tokio::test]
@@ -81,7 +85,6 @@ async fn a_file_may_be_too_large() {
 #[tokio::test]
 async fn registration_is_checked() {
     let option = |name: &str| json!({ "type": 3, "name": name, "description": letters(100) });
-    let branch = |kind: u8, name: &str, options: Vec<Value>| json!({ "type": kind, "name": name, "description": "-", "options": options });
     let required = json!({ "type": 3, "name": "b", "description": "-", "required": true });
     let stage = Stage::new().await;
     for (options, words) in [
@@ -89,12 +92,12 @@ async fn registration_is_checked() {
         (vec![option("a"), option("a")], "used twice"),
         (numbered(26, option), "26 items"),
         (vec![option("a"), required], "required option follows"),
-        (vec![option("a"), branch(1, "b", vec![])], "mixed"),
-        (vec![branch(1, "a", vec![branch(1, "b", vec![])])], "nested"),
-        (numbered(4, |name| branch(1, name, numbered(25, option))), "8000"),
+        (vec![option("a"), branch("b", &[])], "mixed"),
+        (vec![branch("a", &[branch("b", &[])])], "nested"),
+        (numbered(4, |name| branch(name, &numbered(25, option))), "8000"),
     ] {
         let path = format!("applications/{BOT_ID}/commands");
-        let commands = json!([branch(1, "nim", options)]);
+        let commands = json!([branch("nim", &options)]);
         assert_eq!(stage.call("PUT", &path, &commands).await, (400, 50035));
         stage.assert_violation(words);
     }
@@ -158,8 +161,7 @@ async fn an_unknown_route_is_caught() {
 #[tokio::test]
 async fn a_wrong_token_is_unauthorized() {
     let discord = Discord::start();
-    let http = serenity::all::HttpBuilder::new("wrong").proxy(discord.url());
-    let error = http.ratelimiter_disabled(true).build().get_current_user().await.unwrap_err();
+    let error = http(&discord, "wrong").get_current_user().await.unwrap_err();
     assert!(error.to_string().contains("401"), "{error}");
 }
 

@@ -39,12 +39,12 @@ impl EventHandler for Ear {
 
 impl Puppet {
     async fn connect(discord: &Discord, shard: u32, total: u32) -> Self {
-        // Without these two precautions serenity can fall back on Discord's own hosts.
-        let http = HttpBuilder::new(BOT_TOKEN).proxy(discord.url()).ratelimiter_disabled(true);
-        let (http, (ear, heard)) = (http.build(), mpsc::unbounded_channel());
+        let http = http(discord, BOT_TOKEN);
+        let (ear, heard) = mpsc::unbounded_channel();
         let gateway = http.get_bot_gateway().await.unwrap();
         let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty());
         let mut client = builder.event_handler(Ear(ear)).await.unwrap();
+        // Had its own look-up failed, serenity would have fallen back on Discord's gateway.
         *client.ws_url.lock().await = gateway.url;
 
         let (http, sessions) = (client.http.clone(), discord.sessions());
@@ -86,8 +86,7 @@ impl Stage {
     /// Makes a request as the bot. Returns the status, and Discord's code if it is an error.
     async fn call(&self, method: &str, path: &str, body: &Value) -> (u16, u64) {
         let url = format!("{}/api/v10/{path}", self.discord.url());
-        let request = HTTP
-            .with(Clone::clone)
+        let request = direct_client()
             .request(method.parse().unwrap(), url)
             .header("authorization", format!("Bot {BOT_TOKEN}"))
             .header("content-type", "application/json");
@@ -130,8 +129,15 @@ impl Stage {
     }
 }
 
-thread_local! {
-    static HTTP: reqwest::Client = reqwest::Client::builder().no_proxy().build().unwrap();
+fn http(discord: &Discord, token: &str) -> Http {
+    // With its rate limiter on, serenity ignores the proxy and calls Discord itself.
+    let builder = HttpBuilder::new(token).proxy(discord.url()).ratelimiter_disabled(true);
+    builder.client(direct_client()).build()
+}
+
+/// A client that ignores any proxy in the developer's environment.
+fn direct_client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
 }
 
 /// A correct message.
