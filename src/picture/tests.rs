@@ -1,0 +1,117 @@
+//! Whole pictures, decoded again and examined.
+
+use std::io::Cursor;
+
+use super::theme::{ALARM, AMBER, Colour, VIOLET};
+use super::{
+    Board, Change, Chart, Mark, NimSum, Picture, Point, Ratings, Replay, Status, Take, specimens,
+};
+
+/// The width and the pixels of a PNG.
+fn decode_png(file: &[u8]) -> (u32, Vec<[u8; 4]>) {
+    let mut decoder = png::Decoder::new(Cursor::new(file));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut bytes).unwrap().width;
+    (width, bytes.as_chunks().0.to_vec())
+}
+
+fn frame_delays(file: &[u8]) -> Vec<u16> {
+    let frames = gif::DecodeOptions::new().read_info(file).unwrap();
+    frames.into_iter().map(|frame| frame.unwrap().delay).collect()
+}
+
+fn pixels_of(picture: &Picture, colour: Colour) -> usize {
+    let (_, pixels) = decode_png(&picture.draw().unwrap());
+    pixels.iter().filter(|pixel| pixel[..3] == colour.0).count()
+}
+
+fn specimen(name: &str) -> Picture {
+    specimens::ALL.into_iter().find(|&(known, _)| known == name).unwrap().1()
+}
+
+fn board(names: [&str; 2], last: &[(usize, Take)]) -> Picture {
+    let (names, last) = (names.map(String::from), last.to_vec());
+    Picture::Board(Board { names, piles: vec![20], last, status: Status::Turn(0) })
+}
+
+#[test]
+fn every_still_is_a_small_png_with_clear_corners() {
+    for (name, make) in specimens::ALL.into_iter().filter(|(name, _)| !name.starts_with("replay")) {
+        let file = make().draw().unwrap();
+        assert!(file.len() < 100_000, "{name} takes {} bytes", file.len());
+        let (width, pixels) = decode_png(&file);
+        assert_eq!((width, pixels[0][3], pixels[360][3]), (720, 0, u8::MAX), "{name}");
+    }
+}
+
+#[test]
+fn a_replay_shows_the_deal_and_each_move_and_rests_on_the_end() {
+    let file = specimen("replay-usual").draw().unwrap();
+    assert!(file.len() < 1_000_000);
+    let delays = frame_delays(&file);
+    let (last, earlier) = delays.split_last().unwrap();
+    assert_eq!(delays.len(), 1 + 14);
+    assert!(earlier.iter().all(|delay| 2 * delay < *last));
+}
+
+#[test]
+fn the_longest_replay_is_sampled() {
+    let file = specimen("replay-largest").draw().unwrap();
+    assert!(file.len() < 2_000_000);
+    assert_eq!(frame_delays(&file).len(), 1 + 48);
+}
+
+#[test]
+fn a_move_leaves_ghosts_in_its_players_colour() {
+    let took = |count| board(["a", "b"], &[(1, Take { pile: 0, count })]);
+    assert_eq!(pixels_of(&board(["a", "b"], &[]), VIOLET), 0);
+    assert!(pixels_of(&took(9), VIOLET) > 3 * pixels_of(&took(1), VIOLET));
+}
+
+#[test]
+fn a_name_the_font_cannot_show_is_drawn_as_its_seat() {
+    let draw = |name| board([name, "b"], &[]).draw().unwrap();
+    assert_eq!(draw("田中"), draw("Player 1"));
+    assert_eq!(draw("🎲 bob"), draw("bob"));
+    assert_ne!(draw("bob"), draw("Player 1"));
+}
+
+#[test]
+fn only_mistakes_and_odd_columns_are_marked() {
+    assert_eq!(pixels_of(&specimen("chart-smallest"), ALARM), 0);
+    assert!(pixels_of(&specimen("chart-usual"), ALARM) > 1000);
+    let amber = |name| pixels_of(&specimen(name), AMBER);
+    assert!(amber("nim-sum-usual") > amber("nim-sum-smallest") + 1000);
+}
+
+#[test]
+fn empty_and_impossible_input_still_gives_a_picture() {
+    let names = || [String::new(), "\0".repeat(500)];
+    let wild = Take { pile: usize::MAX, count: u64::MAX };
+    let greedy = Take { pile: 0, count: u64::MAX };
+    let (seat, status) = (usize::MAX, Status::Won(usize::MAX));
+    for piles in [vec![], vec![0], vec![u64::MAX], vec![u64::MAX; 40]] {
+        let point =
+            |&marbles| Point { marbles, mover: Some(seat), holder: None, mark: Mark::Deciding };
+        let last = vec![(seat, wild), (seat, greedy), (seat, wild)];
+        let points = piles.iter().map(point).collect();
+        let best = Some(Change { take: wild, value: u64::MAX });
+        let ratings = piles.iter().zip([i64::MAX, i64::MIN]).map(|(_, rating)| rating).collect();
+        let (values, verdict) = (piles.clone(), String::new());
+        for picture in [
+            Picture::Board(Board { names: names(), piles: piles.clone(), last, status }),
+            Picture::Chart(Chart { names: names(), points, safe_sizes: piles.clone() }),
+            Picture::NimSum(NimSum { piles: piles.clone(), values, best, verdict }),
+            Picture::Ratings(Ratings { name: String::new(), ratings }),
+        ] {
+            assert_eq!(decode_png(&picture.draw().unwrap()).0, 720, "{picture:?}");
+        }
+        for moves in [vec![], vec![wild, greedy]] {
+            let (frames, start) = (moves.len() + 1, piles.clone());
+            let replay = Replay { names: names(), start, first: seat, moves, end: status };
+            assert_eq!(frame_delays(&Picture::Replay(replay).draw().unwrap()).len(), frames);
+        }
+    }
+}
