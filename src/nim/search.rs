@@ -35,12 +35,8 @@ impl Search {
         if !is_within_limit(start) {
             return Err(Unplayable::TooLarge);
         }
-        Ok(Self::cached(takes, start).unwrap_or_else(|| SEARCHES.insert(Self::run(takes, start))))
-    }
-
-    /// A cached search that covers `start`, such as the one from earlier in the same game.
-    pub fn cached(takes: Takes, start: &Position) -> Option<Arc<Self>> {
-        SEARCHES.find(|search| search.takes == takes && search.covers(start.piles()))
+        let cached = SEARCHES.find(|search| search.takes == takes && search.covers(start.piles()));
+        Ok(cached.unwrap_or_else(|| SEARCHES.insert(Self::run(takes, start))))
     }
 
     pub fn covers(&self, piles: &[u64]) -> bool {

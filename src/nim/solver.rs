@@ -51,13 +51,6 @@ impl Solver {
         Ok(Self { rules, grundy: Grundy::of(rules), search: search.transpose()? })
     }
 
-    /// Like [`Solver::new`], but gives up where that would search or fail.
-    pub(crate) fn ready(rules: Rules, start: &Position) -> Option<Self> {
-        let search =
-            if rules.needs_search() { Some(Search::cached(rules.takes, start)?) } else { None };
-        Some(Self { rules, grundy: Grundy::of(rules), search })
-    }
-
     /// The result for the player to move. In a finished game it is [`Rules::ending`].
     ///
     /// # Panics
@@ -164,24 +157,5 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::nim::{Last, Stuck};
-
-    #[test]
-    fn a_solver_is_ready_unless_it_would_have_to_search() {
-        let takes = "2,4,8,19,21,25".parse().unwrap();
-        let rules = Rules { takes, last: Last::Loses, stuck: Stuck::Draw };
-        let is_ready = |rules, piles: &str| Solver::ready(rules, &piles.parse().unwrap()).is_some();
-        assert!(is_ready(Rules { last: Last::Wins, ..rules }, "90 20"));
-        assert!(!is_ready(rules, "90 20"));
-
-        Solver::new(rules, &"90 20".parse().unwrap()).unwrap();
-        assert!(is_ready(rules, "90 20") && is_ready(rules, "88 0"));
-        assert!(!is_ready(rules, "91 20"));
     }
 }

@@ -1,0 +1,68 @@
+//! Typed ids, so that a person, a place and a game cannot be swapped by accident.
+
+use std::fmt;
+
+use crate::time::Time;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub(crate) struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+ids! {
+    UserId,
+    ServerId,
+    ChannelId,
+    /// Counts up from 1 and is never reused, so an old button cannot reach a new game.
+    GameId,
+    ChallengeId,
+    ConfirmationId,
+    InteractionId,
+}
+
+/// A Discord id keeps its time of creation above this many bits.
+pub(crate) const SNOWFLAKE_SHIFT: u32 = 22;
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+
+impl ServerId {
+    /// Stands in for the server of a direct message. Like those messages, it falls on shard 0.
+    pub const DIRECT: Self = Self(0);
+}
+
+impl InteractionId {
+    /// The lowest id that Discord could give an interaction at `time`.
+    pub fn first_at(time: Time) -> Self {
+        Self(((time.millis() - DISCORD_EPOCH_MS).max(0) as u64) << SNOWFLAKE_SHIFT)
+    }
+}
+
+/// Where something happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The channel whose leaderboard counts games here: for a thread its parent, else itself.
+    pub parent: ChannelId,
+}
+
+impl Place {
+    pub fn is_direct(self) -> bool {
+        self.server == ServerId::DIRECT
+    }
+}
+
+/// One of the `count` parts into which Discord splits a bot's servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
