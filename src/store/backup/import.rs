@@ -1,0 +1,175 @@
+//! Reading a backup into an empty database, whole or not at all.
+
+use std::io::Read;
+
+use serde_json::{Map, Value as Json};
+use tokio::time::Instant;
+
+use super::tables::Table;
+use super::{BackupError, Checksum};
+use crate::store::db::{Dialect, placeholders};
+use crate::store::value::{Value, params};
+use crate::store::{Db, Lock, PATIENCE, Store, StoreError, schema};
+use crate::text_file;
+
+/// Rows are inserted in statements of about this many values.
+const BATCH_VALUES: usize = 500;
+
+impl Store {
+    /// Returns how many rows there were.
+    pub async fn import(&self, input: impl Read + Send + 'static) -> Result<u64, BackupError> {
+        let import = move |db: &mut Db<'_>| {
+            let tables = Table::all(db)?;
+            require_empty(db, &tables)?;
+            let mut reader =
+                Reader { lines: text_file::lines(input), checksum: Checksum::default(), line: 0 };
+            let last_game = reader.header()?;
+            let rows = reader.rows(db, &tables)?;
+            let sql = match db.driver.dialect() {
+                Dialect::Sqlite => "UPDATE game_ids SET last_value = $1",
+                Dialect::Postgres => "SELECT setval('game_ids', $1)",
+            };
+            db.execute(sql, &params![last_game])?;
+            Ok(rows)
+        };
+        self.write(Lock::Maintenance, Instant::now() + PATIENCE, import).await
+    }
+}
+
+fn require_empty(db: &mut Db<'_>, tables: &[Table]) -> Result<(), BackupError> {
+    for table in tables {
+        let name = table.name;
+        if table.is_bookkeeping() {
+            db.execute(&format!("DELETE FROM {name}"), &[])?;
+        } else if db
+            .scalar(&format!("SELECT COUNT(*) FROM (SELECT 1 FROM {name} LIMIT 1) AS one"), &[])?
+        {
+            return Err(BackupError::NotEmpty);
+        }
+    }
+    Ok(())
+}
+
+struct Reader<Lines> {
+    lines: Lines,
+    checksum: Checksum,
+    /// The number of the line last read.
+    line: u64,
+}
+
+impl<Lines: Iterator<Item = std::io::Result<(u64, String)>>> Reader<Lines> {
+    fn fault(&self, problem: impl Into<String>) -> BackupError {
+        BackupError::Line { line: self.line, problem: problem.into() }
+    }
+
+    fn object(&mut self) -> Result<Map<String, Json>, BackupError> {
+        let Some((line, text)) = self.lines.next().transpose()? else {
+            self.line += 1;
+            return Err(self.fault("the file ends here, before its trailer; it is truncated"));
+        };
+        self.line = line;
+        serde_json::from_str(&text)
+            .map_err(|_| self.fault("not a whole JSON object; it is damaged or truncated"))
+    }
+
+    fn verified(
+        &mut self,
+        mut object: Map<String, Json>,
+    ) -> Result<Map<String, Json>, BackupError> {
+        let claimed = object.remove("crc");
+        let (_, crc) = self.checksum.next(object.clone());
+        if claimed != Some(Json::String(crc)) {
+            return Err(self.fault(
+                "the checksum is wrong; this line was changed, or one before it is missing",
+            ));
+        }
+        Ok(object)
+    }
+
+    /// Returns the last game id that was given out.
+    fn header(&mut self) -> Result<u64, BackupError> {
+        let header = self.object()?;
+        let number = |key: &str| header.get(key).and_then(Json::as_u64);
+        match (header.get("robonim"), number("format"), number("last_game")) {
+            (Some(_), Some(format), _) if format > schema::FORMAT => {
+                Err(self.fault(StoreError::Newer(format).to_string()))
+            }
+            (Some(_), Some(_), Some(last_game)) => self.verified(header).map(|_| last_game),
+            _ => Err(self.fault("not the header of a robonim export")),
+        }
+    }
+
+    fn rows(&mut self, db: &mut Db<'_>, tables: &[Table]) -> Result<u64, BackupError> {
+        let mut batch = Batch { table: &tables[0], values: Vec::new() };
+        let mut count = 0;
+        loop {
+            let object = self.object()?;
+            let object = self.verified(object)?;
+            if let Some(total) = object.get("rows") {
+                batch.insert(db)?;
+                return self.trailer(total, count);
+            }
+            let table = tables
+                .iter()
+                .find(|table| object.get("table").is_some_and(|name| name == table.name));
+            let table = table.ok_or_else(|| self.fault("not a row of any table"))?;
+            if table.name != batch.table.name || batch.values.len() >= BATCH_VALUES {
+                batch.insert(db)?;
+                batch.table = table;
+            }
+            for (column, null) in &table.columns {
+                let value = object.get("row").and_then(|row| typed(row.get(column)?, null));
+                batch.values.push(value.ok_or_else(|| {
+                    self.fault(format!("{column} is missing or of the wrong type"))
+                })?);
+            }
+            count += 1;
+        }
+    }
+
+    fn trailer(&mut self, total: &Json, count: u64) -> Result<u64, BackupError> {
+        if *total != count {
+            return Err(
+                self.fault(format!("the trailer does not count the {count} rows before it"))
+            );
+        }
+        match self.lines.next().transpose()? {
+            Some((line, _)) => {
+                Err(BackupError::Line { line, problem: "there is more after the trailer".into() })
+            }
+            None => Ok(count),
+        }
+    }
+}
+
+fn typed(json: &Json, null: &Value) -> Option<Value> {
+    Some(match (json, null) {
+        (Json::Null, _) => null.clone(),
+        (_, Value::Int(_)) => Value::Int(Some(json.as_i64()?)),
+        (_, Value::Real(_)) => Value::Real(Some(json.as_f64()?)),
+        (_, Value::Text(_)) => Value::Text(Some(json.as_str()?.to_owned())),
+    })
+}
+
+/// Rows of one table that wait to be inserted together.
+struct Batch<'a> {
+    table: &'a Table,
+    values: Vec<Value>,
+}
+
+impl Batch<'_> {
+    fn insert(&mut self, db: &mut Db<'_>) -> Result<(), StoreError> {
+        let (values, width) = (std::mem::take(&mut self.values), self.table.columns.len());
+        if values.is_empty() {
+            return Ok(());
+        }
+        let rows: Vec<String> =
+            (1..=values.len()).step_by(width).map(|first| placeholders(first, width)).collect();
+        let (table, columns) = (self.table.name, self.table.column_list());
+        db.execute(
+            &format!("INSERT INTO {table} ({columns}) VALUES ({})", rows.join("), (")),
+            &values,
+        )
+        .map(drop)
+    }
+}

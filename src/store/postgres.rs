@@ -1,0 +1,182 @@
+//! PostgreSQL: a pool, and advisory locks that keep several processes out of each other's way.
+
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgPool, PgPoolOptions, PgRow};
+use sqlx::query::Query;
+use sqlx::{AssertSqlSafe, Column as _, ConnectOptions, Connection as _, Row as _, TypeInfo as _};
+use tokio::runtime::Handle;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::db::{Dialect, Driver};
+use super::value::{Row, Value};
+use super::{Access, Db, Lock, PATIENCE, StoreError, Work};
+
+const CONNECTIONS: u32 = 10;
+/// A server that is silent for this long is taken to be gone.
+const SILENCE: Duration = Duration::from_secs(5);
+/// The advisory lock that every write shares, and that [`Lock::Everything`] takes for itself.
+const EVERYTHING: i64 = -0x0072_6F62_6F6E_696D;
+const DEADLOCK: &str = "40P01";
+const LOCK_TIMEOUT: &str = "55P03";
+
+pub(crate) struct Postgres {
+    pool: PgPool,
+}
+
+impl Postgres {
+    pub async fn connect(options: &PgConnectOptions) -> Result<Self, StoreError> {
+        let options = options.clone().application_name("robonim").disable_statement_logging();
+        // The pool would keep trying, and then report a time-out in place of the cause.
+        timeout(SILENCE, options.connect()).await.map_err(|_| silent())??.close().await?;
+        let pool = PgPoolOptions::new().max_connections(CONNECTIONS).connect_lazy_with(options);
+        Ok(Self { pool })
+    }
+
+    pub(super) async fn run(
+        &self,
+        access: Access,
+        deadline: Instant,
+        work: Work,
+    ) -> Result<(), StoreError> {
+        let unreachable =
+            |_| StoreError::Failed("no connection to PostgreSQL came free in time".into());
+        let connection = timeout_at(deadline, self.pool.acquire()).await.map_err(unreachable)??;
+        let mut session =
+            Session { connection, runtime: Handle::current(), hurried: access.is_hurried() };
+        let transaction = tokio::task::spawn_blocking(move || {
+            let result = session.transact(access, deadline, work);
+            if result.is_err() {
+                session.connection.close_on_drop();
+            }
+            result
+        });
+        transaction.await.unwrap_or(Err(StoreError::Panicked))
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+/// A pooled connection, driven from a blocking thread.
+struct Session {
+    connection: PoolConnection<sqlx::Postgres>,
+    runtime: Handle,
+    hurried: bool,
+}
+
+impl Session {
+    fn transact(
+        &mut self,
+        access: Access,
+        deadline: Instant,
+        work: Work,
+    ) -> Result<(), StoreError> {
+        self.script(&begin(access, deadline))?;
+        if !work(&mut Db { driver: self }) {
+            return self.script("ROLLBACK");
+        }
+        // A bare COMMIT after a failed statement would report success and keep nothing.
+        self.script("SELECT 1; COMMIT").map_err(|error| match access {
+            Access::Write(_) => StoreError::Unconfirmed(error.to_string()),
+            Access::Read | Access::LongRead => error,
+        })
+    }
+}
+
+/// Locks are always taken in one order, so writes cannot deadlock on them.
+fn begin(access: Access, deadline: Instant) -> String {
+    let locks = match access {
+        Access::Read | Access::LongRead => {
+            return "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY".into();
+        }
+        Access::Write(Lock::Maintenance) => {
+            return format!(
+                "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({EVERYTHING})"
+            );
+        }
+        Access::Write(Lock::Everything) => format!("pg_advisory_xact_lock({EVERYTHING})"),
+        Access::Write(Lock::Server(server, person)) => {
+            let first = server.0 as i64;
+            let second = person.map_or(first, |person| person.0 as i64);
+            format!(
+                "pg_advisory_xact_lock_shared({EVERYTHING}), \
+                 pg_advisory_xact_lock({first}), pg_advisory_xact_lock({second})"
+            )
+        }
+    };
+    let wait = deadline.saturating_duration_since(Instant::now()).min(PATIENCE).as_millis().max(1);
+    // The second time-out frees the locks of a process that has frozen.
+    format!(
+        "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {wait}; \
+         SET LOCAL idle_in_transaction_session_timeout = '10s'; SELECT {locks}"
+    )
+}
+
+fn wait<T>(
+    runtime: &Handle,
+    hurried: bool,
+    call: impl Future<Output = Result<T, sqlx::Error>>,
+) -> Result<T, StoreError> {
+    let limit = if hurried { SILENCE } else { Duration::MAX };
+    Ok(runtime.block_on(async { timeout(limit, call).await }).map_err(|_| silent())??)
+}
+
+fn silent() -> StoreError {
+    StoreError::Failed("PostgreSQL did not answer".into())
+}
+
+/// The store's SQL is its own text. Whatever people typed travels in `params`.
+fn bound<'a>(sql: &str, params: &'a [Value]) -> Query<'a, sqlx::Postgres, PgArguments> {
+    params.iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, param| match param {
+        Value::Int(number) => query.bind(number),
+        Value::Real(number) => query.bind(number),
+        Value::Text(text) => query.bind(text),
+    })
+}
+
+fn decoded(row: &PgRow) -> Result<Row, sqlx::Error> {
+    let values = row.columns().iter().map(|column| match column.type_info().name() {
+        "INT8" => row.try_get(column.ordinal()).map(Value::Int),
+        "FLOAT8" => row.try_get(column.ordinal()).map(Value::Real),
+        _ => row.try_get(column.ordinal()).map(Value::Text),
+    });
+    values.collect::<Result<_, _>>().map(Row::new)
+}
+
+impl Driver for Session {
+    fn dialect(&self) -> Dialect {
+        Dialect::Postgres
+    }
+
+    fn execute(&mut self, sql: &str, params: &[Value]) -> Result<u64, StoreError> {
+        let call = bound(sql, params).execute(&mut *self.connection);
+        Ok(wait(&self.runtime, self.hurried, call)?.rows_affected())
+    }
+
+    fn query(&mut self, sql: &str, params: &[Value]) -> Result<Vec<Row>, StoreError> {
+        let call = bound(sql, params).fetch_all(&mut *self.connection);
+        let rows = wait(&self.runtime, self.hurried, call)?;
+        Ok(rows.iter().map(decoded).collect::<Result<_, _>>()?)
+    }
+
+    fn script(&mut self, sql: &str) -> Result<(), StoreError> {
+        let call = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *self.connection);
+        wait(&self.runtime, self.hurried, call).map(drop)
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        let Some(refusal) = error.as_database_error() else {
+            return Self::Failed(error.to_string());
+        };
+        match refusal.code().as_deref() {
+            Some(DEADLOCK) => Self::Conflict,
+            Some(LOCK_TIMEOUT) => Self::Busy,
+            _ => Self::Failed(refusal.message().to_owned()),
+        }
+    }
+}
