@@ -1,0 +1,46 @@
+//! `/nim help`.
+
+use super::Style;
+use super::reply::{Control, Message};
+use crate::command::{Button, COMMANDS, GROUPS, Spec};
+use crate::settings::About;
+
+const RULES: &str = "There is a pile of marbles. On your turn, take at least one and at most half.\n\
+    Whoever takes the last marble loses.\n\
+    ROBO COMPUTER plays smart or stupid, and you find out which only at the end.";
+const PRIVACY: &str =
+    "Stored: your id, display name, games, ratings and rule sets, and never your messages.";
+
+pub(crate) fn help(style: Style, about: &About) -> Message {
+    let mut lines = vec![style.bold("Nim"), RULES.into(), String::new()];
+    let (admin, others): (Vec<&Spec>, Vec<&Spec>) =
+        COMMANDS.iter().partition(|spec| spec.is_for_moderators());
+    lines.extend(
+        others
+            .iter()
+            .map(|spec| format!("{} · {}", style.code(&format!("/{}", spec.path)), spec.about)),
+    );
+    for group in GROUPS.iter().filter(|group| group.for_moderators) {
+        let names: Vec<&str> = admin
+            .iter()
+            .filter_map(|spec| spec.path.strip_prefix(group.path))
+            .map(str::trim)
+            .collect();
+        lines.push(format!(
+            "{} · {}",
+            style.code(&format!("/{} {}", group.path, names.join("|"))),
+            group.about
+        ));
+    }
+    lines.push(String::new());
+    lines.push(match &about.privacy_url {
+        Some(url) => format!("Privacy policy: {url}"),
+        None => format!("{PRIVACY} {} erases it all.", style.code("/nim forget")),
+    });
+    lines.extend(about.contact.iter().map(|contact| format!("Contact: {contact}")));
+    Message::private(lines.join("\n")).with_buttons([Control::new(
+        "Play now",
+        Button::StartHouseGame,
+    )
+    .primary()])
+}

@@ -1,0 +1,182 @@
+//! An answer, in terms that Discord and the terminal can both show.
+
+use crate::command::Button;
+use crate::id::UserId;
+use crate::picture::Picture;
+
+/// Discord's limits, which every view keeps to.
+pub(crate) const MESSAGE_CHARS: usize = 2000;
+pub(crate) const ROWS: usize = 5;
+pub(crate) const BUTTONS_PER_ROW: usize = 5;
+pub(crate) const MENU_ENTRIES: usize = 25;
+pub(crate) const CHOICE_CHARS: usize = 100;
+
+#[derive(Debug)]
+pub(crate) struct Reply {
+    pub answer: Answer,
+    pub follow_ups: Vec<Message>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    New(Message),
+    /// Takes the place of the message whose button was pressed, if the same people see both.
+    Update(Message),
+    Form(Form),
+    /// What autocompletion offers: each label with its value.
+    Choices(Vec<(String, String)>),
+}
+
+impl Answer {
+    pub fn take_attachment(&mut self) -> Option<Attachment> {
+        match self {
+            Self::New(message) | Self::Update(message) => message.attachment.take(),
+            Self::Form(_) | Self::Choices(_) => None,
+        }
+    }
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer, follow_ups: Vec::new() }
+    }
+}
+
+impl From<Message> for Reply {
+    fn from(message: Message) -> Self {
+        Answer::New(message).into()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Message {
+    pub text: String,
+    pub rows: Vec<Row>,
+    pub attachment: Option<Attachment>,
+    pub private: bool,
+    /// The only people whom it may ping.
+    pub pings: Vec<UserId>,
+}
+
+impl Message {
+    pub fn public(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            rows: Vec::new(),
+            attachment: None,
+            private: false,
+            pings: Vec::new(),
+        }
+    }
+
+    pub fn private(text: impl Into<String>) -> Self {
+        Self { private: true, ..Self::public(text) }
+    }
+
+    /// Adds as many rows as these buttons fill.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Control>) -> Self {
+        self.rows.extend(Row::filled_with(buttons));
+        self
+    }
+
+    pub fn with_picture(self, picture: Option<(Picture, String)>) -> Self {
+        Self { attachment: picture.map(|(picture, alt)| Attachment::Picture(picture, alt)), ..self }
+    }
+
+    pub fn into_update(self) -> Reply {
+        Answer::Update(self).into()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Row {
+    Buttons(Vec<Control>),
+    Menu { placeholder: String, entries: Vec<Control> },
+}
+
+impl Row {
+    pub fn filled_with(buttons: impl IntoIterator<Item = Control>) -> Vec<Self> {
+        let buttons: Vec<Control> = buttons.into_iter().collect();
+        buttons.chunks(BUTTONS_PER_ROW).map(|row| Self::Buttons(row.to_vec())).collect()
+    }
+
+    pub fn controls(&self) -> &[Control] {
+        match self {
+            Self::Buttons(controls) | Self::Menu { entries: controls, .. } => controls,
+        }
+    }
+}
+
+/// A button or a menu entry. Its label never holds anybody's own text.
+#[derive(Clone, Debug)]
+pub(crate) struct Control {
+    pub label: String,
+    pub button: Button,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    Plain,
+    Primary,
+    Danger,
+    Disabled,
+}
+
+impl Control {
+    pub fn new(label: impl Into<String>, button: Button) -> Self {
+        Self { label: label.into(), button, look: Look::Plain }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { look: Look::Primary, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { look: Look::Danger, ..self }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        if enabled { self } else { Self { look: Look::Disabled, ..self } }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Attachment {
+    /// With its alt text.
+    Picture(Picture, String),
+    File(File),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub description: String,
+}
+
+impl Attachment {
+    /// Draws a picture, which takes a while. `None` if that fails: the text is whole without it.
+    pub fn into_file(self) -> Option<File> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Picture(picture, description) => {
+                let bytes =
+                    picture.draw().inspect_err(|error| tracing::error!(%error, "could not draw"));
+                Some(File { name: picture.file_name().into(), bytes: bytes.ok()?, description })
+            }
+        }
+    }
+}
+
+/// Asks for a move that has no button.
+#[derive(Debug)]
+pub(crate) struct Form {
+    pub button: Button,
+    /// What may be taken.
+    pub count_hint: String,
+    /// Which piles there are, unless there is only one.
+    pub pile_hint: Option<String>,
+    /// For where no form can be shown.
+    pub instead: Message,
+}

@@ -1,0 +1,102 @@
+//! How text is marked up where it will be shown, and the one place where people's text is escaped.
+
+use crate::name::{Name, Person, one_line};
+use crate::time::Time;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Discord,
+    Plain,
+    Colour,
+}
+
+impl Style {
+    pub fn name(self, name: &Name) -> String {
+        self.quote(name.as_typed())
+    }
+
+    /// Text that is, or may hold, somebody's own, so that it shows as typed.
+    pub fn quote(self, text: &str) -> String {
+        let text = one_line(text);
+        if self == Self::Discord { escape_markdown(&text) } else { text }
+    }
+
+    pub fn mention(self, person: &Person) -> String {
+        if self == Self::Discord { format!("<@{}>", person.id) } else { self.name(&person.name) }
+    }
+
+    pub fn bold(self, text: &str) -> String {
+        self.wrap(text, "**", "1")
+    }
+
+    /// Something to type.
+    pub fn code(self, text: &str) -> String {
+        self.wrap(text, "`", "36")
+    }
+
+    pub fn marbles(self, text: &str) -> String {
+        self.wrap(text, "", "33")
+    }
+
+    /// A line of small print.
+    pub fn aside(self, line: &str) -> String {
+        if self == Self::Discord { format!("-# {line}") } else { self.wrap(line, "", "2") }
+    }
+
+    /// Lines that must stay in their columns.
+    pub fn columns(self, lines: &str) -> String {
+        if self == Self::Discord { format!("```\n{lines}\n```") } else { lines.to_owned() }
+    }
+
+    /// Such as "in 5 minutes" or "2 days ago" on Discord, and the date elsewhere.
+    pub fn when(self, time: Time) -> String {
+        if self == Self::Discord { format!("<t:{}:R>", time.seconds()) } else { time.date() }
+    }
+
+    fn wrap(self, text: &str, markdown: &str, ansi: &str) -> String {
+        match self {
+            Self::Discord => format!("{markdown}{text}{markdown}"),
+            Self::Plain => text.to_owned(),
+            Self::Colour => format!("\x1b[{ansi}m{text}\x1b[0m"),
+        }
+    }
+}
+
+fn escape_markdown(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (index, c) in text.char_indices() {
+        let (before, after) = (&text[..index], &text[index + c.len_utf8()..]);
+        let is_markup = match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '(' | ')' | '<' | '>' => true,
+            // Any text may end up at the start of a line, where these begin a heading or a list.
+            '#' | '-' => before.is_empty(),
+            '.' => !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit()),
+            ':' => after.starts_with("//"),
+            _ => false,
+        };
+        if is_markup {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_in_a_name_shows_as_typed() {
+        for (typed, sent) in [
+            ("**b** _i_ `c` ||s||", r"\*\*b\*\* \_i\_ \`c\` \|\|s\|\|"),
+            ("[a](https://b.example)", r"\[a\]\(https\://b.example\)"),
+            ("<@1> @everyone\\", r"\<@1\> @everyone\\"),
+            ("# a-b #1", r"\# a-b #1"),
+            ("12. a.b", r"12\. a.b"),
+        ] {
+            assert_eq!(Style::Discord.name(&Name::new(typed)), sent);
+            assert_eq!(Style::Plain.name(&Name::new(typed)), typed);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The phrases that several views share. Some are fixed, so that scripts can follow a game.
+
+use super::Style;
+use crate::game::{Ending, Game, Player, Seat, Setup};
+use crate::name::{ROBO_NAME, clipped};
+use crate::nim::{Family, Last, Move, Position, Rules, Sizes, Stuck, Takes};
+use crate::rating::{Rating, Record};
+
+pub(crate) fn player(style: Style, game: &Game, seat: Seat) -> String {
+    match &game.players[seat] {
+        Player::Person(person) => style.name(&person.name),
+        Player::Guest(name) => style.name(name),
+        Player::Former => "a former player".into(),
+        Player::Robo(_) => ROBO_NAME.into(),
+        Player::Crowd(_) => "the crowd".into(),
+    }
+}
+
+pub(crate) fn players(style: Style, game: &Game) -> [String; 2] {
+    Seat::BOTH.map(|seat| player(style, game, seat))
+}
+
+/// `Pile: 31` or `Piles: 3 · 0 · 7`.
+pub(crate) fn position(position: &Position) -> String {
+    format!("{}: {}", if position.piles().len() == 1 { "Pile" } else { "Piles" }, piles(position))
+}
+
+pub(crate) fn piles(position: &Position) -> String {
+    position.piles().iter().map(u64::to_string).collect::<Vec<_>>().join(" · ")
+}
+
+/// `5` or `2 from pile 3`.
+pub(crate) fn amount(take: Move, position: &Position) -> String {
+    match position.piles() {
+        [_] => take.count.to_string(),
+        _ => format!("{} from pile {}", take.count, take.pile + 1),
+    }
+}
+
+/// `Game over: alice wins.`
+pub(crate) fn game_over(style: Style, game: &Game, ending: Ending) -> String {
+    let result = match ending.winner() {
+        Some(winner) => format!("{} wins", player(style, game, winner)),
+        None if ending == Ending::Drawn => "drawn".into(),
+        None => "no result".into(),
+    };
+    style.bold(&format!("Game over: {result}."))
+}
+
+/// What may be taken from a pile that allows something: `1 to 15`, `1, 3 or 4`.
+pub(crate) fn counts(takes: Takes, pile: u64) -> String {
+    match (takes.family(), takes.choices(pile)) {
+        (Family::Set, _) => or_list(takes.members().filter(|&count| count <= pile)),
+        (_, most @ 3..) => format!("1 to {most}"),
+        (_, most) => or_list(1..=most),
+    }
+}
+
+/// What the player to move may do: `take 1 to 15`, `take any number from one pile`.
+pub(crate) fn allowed(takes: Takes, position: &Position) -> String {
+    match position.piles() {
+        &[pile] => format!("take {}", counts(takes, pile)),
+        _ => format!("take {}", rule(takes, true)),
+    }
+}
+
+/// What any move may take: `1 to half of the pile`, `1, 3 or 4 from one pile`.
+pub(crate) fn rule(takes: Takes, several_piles: bool) -> String {
+    let amount = match takes.family() {
+        Family::Half if several_piles => return "1 to half of one pile".into(),
+        Family::Half => return "1 to half of the pile".into(),
+        Family::Any => "any number".into(),
+        Family::Cap(_) | Family::Set => counts(takes, u64::MAX),
+    };
+    if several_piles { format!("{amount} from one pile") } else { amount }
+}
+
+/// The rules in a sentence or two.
+pub(crate) fn rules(rules: Rules, piles: usize) -> String {
+    let stuck = match rules.stuck {
+        _ if !rules.takes.can_get_stuck() => "",
+        Stuck::LastMove => " If nobody can move, the last move counts as taking it.",
+        Stuck::Draw => " If marbles remain and nobody can move, it is a draw.",
+    };
+    format!(
+        "Take {}; whoever takes the last marble {}.{stuck}",
+        rule(rules.takes, piles > 1),
+        rules.last
+    )
+}
+
+/// The rules in a few words, for a list.
+pub(crate) fn rules_in_brief(rules: Rules, sizes: &Sizes) -> String {
+    let draws = if rules.takes.can_get_stuck() && rules.stuck == Stuck::Draw {
+        ", stuck draws"
+    } else {
+        ""
+    };
+    let (sizes, takes) = (clipped(&sizes.to_string(), 28), clipped(&rules.takes.to_string(), 20));
+    format!("sizes {sizes}, takes {takes}, last {}{draws}", rules.last)
+}
+
+pub(crate) fn rules_name(style: Style, setup: &Setup) -> String {
+    setup
+        .name
+        .as_ref()
+        .map_or_else(|| rules_in_brief(setup.rules, &setup.sizes), |name| style.name(name))
+}
+
+/// Whether the safe sizes 1, 3, 7, 15 and so on say all there is to say.
+pub(crate) fn is_house_game(rules: Rules, position: &Position) -> bool {
+    rules.takes == Takes::HALF && rules.last == Last::Loses && position.piles().len() == 1
+}
+
+pub(crate) fn rating(rating: Rating) -> String {
+    format!("{}{}", rating.points, if rating.established { "" } else { "?" })
+}
+
+pub(crate) fn record(record: Record) -> String {
+    match record {
+        Record { wins, losses, draws: 0 } => format!("{wins}–{losses}"),
+        Record { wins, losses, draws } => format!("{wins}–{losses} · {draws} drawn"),
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn or_list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} or {last}", items.join(", ")),
+        None => "nothing".into(),
+    }
+}
