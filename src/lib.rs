@@ -1,1 +1,25 @@
-//! A Discord bot and terminal game that hosts Nim.
+//! A Discord bot and terminal game that hosts every Nim, solved exactly.
+//!
+//! The library offers two things: [`nim`], the rules and their solver, and [`run`], the whole
+//! `robonim` program.
+
+pub mod nim;
+
+mod cli;
+mod command;
+mod discord;
+mod game;
+mod host;
+mod id;
+mod metrics;
+mod name;
+mod picture;
+mod rating;
+mod settings;
+mod store;
+mod terminal;
+mod text_file;
+mod time;
+mod view;
+
+pub use cli::run;

@@ -1,0 +1,57 @@
+//! `robonim export` and `robonim import`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::environment::{BOT_DATABASE, Environment};
+use crate::store::Store;
+
+pub(crate) fn export(environment: &Environment) -> Result<()> {
+    let database = environment.database(&environment.settings()?, BOT_DATABASE)?;
+    let rows = super::runtime()?.block_on(async {
+        let store = Store::open_existing(&database.location)
+            .await
+            .with_context(|| database.cannot_open())?;
+        let bar = progress(None, "{spinner} {human_pos} rows")?;
+        let exported = store.export(io::stdout(), move |rows| bar.inc(rows)).await;
+        store.close().await;
+        exported.with_context(|| format!("the export of {} is incomplete", database.location))
+    })?;
+    eprintln!("Exported {rows} rows from {}", database.location);
+    Ok(())
+}
+
+pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
+    let database = environment.database(&environment.settings()?, BOT_DATABASE)?;
+    let input: Box<dyn Read + Send> = if file == Path::new("-") {
+        Box::new(progress(None, "{spinner} {bytes}")?.wrap_read(io::stdin()))
+    } else {
+        let opened = File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
+        Box::new(
+            progress(Some(opened.metadata()?.len()), "{wide_bar} {bytes} of {total_bytes}")?
+                .wrap_read(opened),
+        )
+    };
+    let rows = super::runtime()?.block_on(async {
+        let store = database.open().await?;
+        let imported = store.import(input).await;
+        store.close().await;
+        imported.with_context(|| {
+            format!("{} was not imported into {}", file.display(), database.location)
+        })
+    })?;
+    eprintln!("Imported {rows} rows into {}", database.location);
+    Ok(())
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+fn progress(length: Option<u64>, template: &str) -> Result<ProgressBar> {
+    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    Ok(bar
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_finish(ProgressFinish::AndClear))
+}

@@ -1,0 +1,65 @@
+//! `robonim check`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+
+use super::environment::{BOT_DATABASE, Database, Environment};
+use crate::name::one_line;
+use crate::store::{Location, Store, StoreError};
+
+/// Goes on past a failure, so that one run says all that there is to fix.
+pub(crate) fn check(environment: &Environment) -> Result<ExitCode> {
+    let settings = environment.settings()?;
+    let runtime = super::runtime()?;
+    let findings = [
+        ("settings", Ok(format!("{} rule sets", settings.rules.len()))),
+        (
+            "database",
+            environment
+                .database(&settings, BOT_DATABASE)
+                .and_then(|database| runtime.block_on(try_database(&database))),
+        ),
+        ("Discord", runtime.block_on(try_token(environment))),
+    ];
+    for (what, finding) in &findings {
+        match finding {
+            Ok(detail) => writeln!(io::stdout(), "ok    {what}: {detail}")?,
+            Err(error) => {
+                writeln!(io::stdout(), "FIX   {what}: {}", one_line(&format!("{error:#}")))?;
+            }
+        }
+    }
+    Ok(if findings.iter().all(|(_, finding)| finding.is_ok()) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+async fn try_database(database: &Database) -> Result<String> {
+    eprintln!("Checking {}", database.location);
+    match (Store::open_existing(&database.location).await, &database.location) {
+        (Ok(store), _) => {
+            let writable = store.try_writing().await;
+            store.close().await;
+            writable.map(|()| "it can be read and written".into()).context("it cannot be written")
+        }
+        (Err(StoreError::Missing), Location::Sqlite(path))
+            if database.own_folder.is_none()
+                && path.parent().is_some_and(|folder| !folder.join(".").is_dir()) =>
+        {
+            bail!("{}: its folder does not exist", database.cannot_open())
+        }
+        (Err(StoreError::Missing), _) => {
+            Ok("it does not exist yet; `robonim serve` will try to create it".into())
+        }
+        (Err(error), _) => Err(error).with_context(|| database.cannot_open()),
+    }
+}
+
+async fn try_token(environment: &Environment) -> Result<String> {
+    let shards = environment.discord()?.check().await?;
+    Ok(format!("the token works; shards recommended: {}", shards.count))
+}

@@ -1,0 +1,98 @@
+//! Flags and wiring.
+
+mod backup;
+mod check;
+mod environment;
+mod play;
+mod serve;
+mod solve;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::environment::Environment;
+use crate::discord::Shards;
+use crate::name::one_line;
+
+/// Nim, solved exactly: a Discord bot, and the same game in your terminal.
+#[derive(Parser)]
+#[command(name = "robonim", version)]
+struct Cli {
+    /// A file of settings that override the defaults [env: ROBONIM_CONFIG]
+    #[arg(long, global = true, value_name = "FILE")]
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    play: play::Options,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Play in the terminal (the default)
+    Play(play::Options),
+    /// Run the Discord bot
+    Serve {
+        /// Serve only these shards, such as 0-3/8 [default: all that Discord recommends]
+        #[arg(long, value_name = "FIRST-LAST/COUNT")]
+        shards: Option<Shards>,
+    },
+    /// Say who wins a position, with the move and the working
+    Solve(solve::Options),
+    /// Try the settings, the database and the token, and say what to fix
+    Check,
+    /// Write everything stored to standard output, as JSON lines
+    Export,
+    /// Read an export into an empty database, whole or not at all
+    Import {
+        /// The export, or - for standard input
+        file: PathBuf,
+    },
+    /// Print a completion script for your shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `robonim` program on this process's arguments, and returns its exit status.
+pub fn run() -> ExitCode {
+    match act(Cli::parse()) {
+        Ok(status) => status,
+        Err(error) => {
+            // Whoever was reading has gone, as `head` does, so there is nobody to tell.
+            if error
+                .downcast_ref::<io::Error>()
+                .is_none_or(|error| error.kind() != ErrorKind::BrokenPipe)
+            {
+                let _ = writeln!(io::stderr(), "robonim: {}", one_line(&format!("{error:#}")));
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn act(cli: Cli) -> anyhow::Result<ExitCode> {
+    let environment = Environment::load(cli.config)?;
+    match cli.action.unwrap_or(Action::Play(play::Options::default())) {
+        Action::Play(options) => play::play(&environment, options.or(cli.play))?,
+        Action::Serve { shards } => serve::serve(&environment, shards)?,
+        Action::Solve(options) => return solve::solve(&environment, &options),
+        Action::Check => return check::check(&environment),
+        Action::Export => backup::export(&environment)?,
+        Action::Import { file } => backup::import(&environment, &file)?,
+        Action::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "robonim", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Two workers at least: serenity can spin on one after its socket dies.
+fn runtime() -> io::Result<tokio::runtime::Runtime> {
+    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 8));
+    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
+}

@@ -1,0 +1,100 @@
+//! `robonim serve`: logs, signals and the bot.
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::{Layer, SubscriberExt};
+use tracing_subscriber::util::SubscriberInitExt;
+
+use super::environment::{BOT_DATABASE, Environment};
+use crate::discord::{CloseCodes, Server, Shards};
+use crate::host::Host;
+use crate::metrics::Metrics;
+use crate::settings::{LogFormat, Settings};
+
+pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result<()> {
+    let settings = Arc::new(environment.settings()?);
+    let close_codes = start_logging(environment, settings.log.format)?;
+    let runtime = super::runtime()?;
+    let ending = runtime.block_on(async {
+        let mut stop = std::pin::pin!(stop_signal()?);
+        let server = tokio::select! {
+            server = set_up(environment, &settings) => server?,
+            () = &mut stop => return Ok(()),
+        };
+        let ending = tokio::select! {
+            ending = server.run(shards, close_codes) => ending,
+            () = stop => Ok(()),
+        };
+        server.stop().await;
+        ending.inspect(|()| tracing::info!("stopped")).map_err(Into::into)
+    });
+    // serenity's tasks may be spinning, and would be waited on for ever.
+    runtime.shutdown_timeout(Duration::from_millis(100));
+    ending
+}
+
+async fn set_up(environment: &Environment, settings: &Arc<Settings>) -> Result<Server> {
+    let access = environment.discord()?;
+    let store = environment.database(settings, BOT_DATABASE)?.open().await?;
+    let metrics = Arc::new(Metrics::new());
+    if let Some(address) = settings.metrics.listen {
+        let listener = TcpListener::bind(address)
+            .await
+            .with_context(|| format!("metrics.listen: cannot listen on {address}"))?;
+        tokio::spawn(Arc::clone(&metrics).serve(listener));
+    }
+    Ok(Server::new(
+        Host::new(store, Arc::clone(settings), None),
+        &access,
+        &settings.limits,
+        metrics,
+    )?)
+}
+
+/// Only robonim's own lines are ever printed: at some level, each library logs tokens or people's data.
+fn start_logging(environment: &Environment, format: LogFormat) -> Result<CloseCodes> {
+    let asked: Targets = environment
+        .variable("RUST_LOG")
+        .map_or(Ok(Targets::new()), |filter| filter.parse())
+        .context("RUST_LOG")?;
+    let own = asked.iter().find(|(target, _)| *target == "robonim").map(|(_, level)| level);
+    let filter = Targets::new()
+        .with_target("robonim", own.or(asked.default_level()).unwrap_or(LevelFilter::INFO));
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = match format {
+        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    let (close_codes, reader) = CloseCodes::watch();
+    tracing_subscriber::registry().with(lines.with_filter(filter)).with(reader).init();
+    std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a bug")));
+    Ok(close_codes)
+}
+
+/// Listens from the moment that it is called.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,159 @@
+//! One interaction, from its arrival to its answer.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::http::{LightMethod, Route};
+use tokio::time::{Instant, timeout_at};
+
+use super::door::Door;
+use super::incoming::{Incoming, Origin};
+use super::payload::Body;
+use super::responder::Responder;
+use super::rest::{Patience, Rest, RestError};
+use super::studio::Studio;
+use crate::host::{Board, Handled, Host, Outcome, RECEIPT_LIFE, Refusal, Request};
+use crate::id::{ChannelId, InteractionId, Shard};
+use crate::metrics::Metrics;
+use crate::time::Time;
+use crate::view::{self, File, Message, Reply, Style};
+
+/// An answer that is not ready by then is deferred.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+pub(crate) struct Bot {
+    pub host: Host,
+    pub rest: Rest,
+    pub door: Door,
+    pub studio: Studio,
+    pub metrics: Arc<Metrics>,
+}
+
+/// An answer that is ready to send.
+struct Prepared {
+    reply: Reply,
+    file: Option<File>,
+    /// Games that ended in other channels.
+    elsewhere: Vec<Board>,
+}
+
+impl Bot {
+    pub async fn interact(&self, incoming: Incoming, shard: Shard) {
+        let (arrived, at) = (Instant::now(), Time::now());
+        let Incoming { address, who, manages_server, place, command } = incoming;
+        if address.id < InteractionId::first_at(at - RECEIPT_LIFE) {
+            return tracing::warn!(
+                "ignored an interaction over an hour old; is this machine's clock right?"
+            );
+        }
+        if !self.door.is_new(address.id) {
+            return;
+        }
+        let admission = self.door.admit((address.origin != Origin::Autocomplete).then_some(who.id));
+        let (_permit, command) = match admission {
+            Ok(permit) => (Some(permit), command.map_err(Refusal::from)),
+            Err(refusal) => (None, Err(refusal)),
+        };
+        let request = command.map(|command| Request {
+            id: Some(address.id),
+            who,
+            manages_server,
+            place,
+            shard: Some(shard),
+            at,
+            command,
+        });
+
+        let mut responder = Responder::new(&self.rest, &address, arrived);
+        let mut preparing = pin!(self.prepare(request, place.channel));
+        let (prepared, acknowledged) =
+            if let Ok(prepared) = timeout_at(arrived + DEFER_AFTER, &mut preparing).await {
+                (prepared, Ok(()))
+            } else {
+                self.metrics.deferrals.inc();
+                tokio::join!(preparing, responder.defer())
+            };
+        // Otherwise it is a repeat, and has been answered before.
+        if let Some(prepared) = prepared {
+            self.deliver(responder, acknowledged, prepared, place.channel).await;
+        }
+        self.metrics.count_interaction(address.origin.into(), arrived.elapsed());
+        tracing::debug!(interaction = address.id.0, channel = place.channel.0, took = ?arrived.elapsed(), "answered");
+    }
+
+    async fn prepare(
+        &self,
+        request: Result<Request, Refusal>,
+        here: ChannelId,
+    ) -> Option<Prepared> {
+        let Handled { outcome, news } = match request {
+            Ok(request) => self.host.handle(request).await?,
+            Err(refusal) => refusal.into(),
+        };
+        if let Outcome::Refused(refusal) = &outcome {
+            self.metrics.count_refusal(refusal.into());
+        }
+        let (news, elsewhere): (Vec<Board>, _) =
+            news.into_iter().partition(|board| board.game.place.channel == here);
+        let rendered =
+            catch_unwind(AssertUnwindSafe(|| view::render(Style::Discord, &outcome, &news)));
+        let mut reply =
+            rendered.unwrap_or_else(|_| view::refusal(Style::Discord, &Refusal::Bug).into());
+        let file = self.studio.prepare(reply.answer.take_attachment()).await;
+        Some(Prepared { reply, file, elsewhere })
+    }
+
+    async fn deliver(
+        &self,
+        mut responder: Responder<'_>,
+        acknowledged: Result<(), RestError>,
+        prepared: Prepared,
+        here: ChannelId,
+    ) {
+        let Prepared { reply, file, elsewhere } = prepared;
+        let mut sent = match acknowledged {
+            Ok(()) => responder.answer(&reply.answer, file.as_ref()).await,
+            failed => failed,
+        };
+        for message in &reply.follow_ups {
+            if sent.is_ok() {
+                sent = responder.follow_up(message, None).await;
+            }
+            // Other people wait on a public follow-up, such as a duel's first board.
+            if !message.private && sent.as_ref().is_err_and(|error| !error.is_channel_gone()) {
+                self.post(here, message, rand::random::<u64>().to_string()).await;
+            }
+        }
+        if let Err(error) = sent {
+            tracing::warn!(%error, channel = here.0, "a reply was lost; the next command shows the true board");
+        }
+        for board in elsewhere {
+            self.announce(board).await;
+        }
+    }
+
+    /// Tells a channel that a duel has ended. If that fails, its players are told at their next command.
+    pub async fn announce(&self, board: Board) {
+        let (channel, nonce) = (board.game.place.channel, format!("end-{}", board.game.id));
+        if self.post(channel, &view::news(Style::Discord, &board), nonce).await
+            && let Err(error) = self.host.announced(&board).await
+        {
+            tracing::warn!(%error, "could not note an announcement, so it will be repeated");
+        }
+    }
+
+    /// Needs no interaction's token, but does need leave to send messages there. Says whether it worked.
+    async fn post(&self, channel: ChannelId, message: &Message, nonce: String) -> bool {
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        let request = Body::for_new(message, None)
+            .once(nonce)
+            .in_request(serenity::http::Request::new(route, LightMethod::Post));
+        let posted = self.rest.send(request, Patience::usual()).await;
+        if let Err(error) = &posted {
+            tracing::warn!(%error, channel = channel.0, "could not post; the bot needs View Channel and Send Messages there");
+        }
+        posted.is_ok()
+    }
+}

@@ -1,0 +1,186 @@
+//! Discord's interactions as the host's requests.
+
+use serenity::all::{
+    ActionRowComponent, ApplicationId, ChannelType, CommandData, CommandDataOption,
+    CommandDataOptionValue, ComponentInteractionData, ComponentInteractionDataKind, GuildId,
+    Interaction, Message, MessageFlags, ModalInteractionData, PartialChannel, Permissions, User,
+};
+
+use super::payload::{COUNT_FIELD, PILE_FIELD};
+use crate::command::{Args, BadInput, Button, Command, OptKind, Someone, Spec, Take, Value};
+use crate::id::{ChannelId, InteractionId, Place, ServerId, UserId};
+use crate::name::{Name, Person};
+use crate::nim::parse_number;
+
+/// Has no `Debug`, because of the token.
+pub(crate) struct Incoming {
+    pub address: Address,
+    pub who: Person,
+    pub manages_server: bool,
+    pub place: Place,
+    pub command: Result<Command, BadInput>,
+}
+
+/// Where an interaction's answer goes.
+pub(crate) struct Address {
+    pub id: InteractionId,
+    pub application: ApplicationId,
+    pub token: String,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Origin {
+    Command,
+    Autocomplete,
+    /// A button, menu or form of a message, which may be a private one.
+    Component {
+        private: bool,
+    },
+}
+
+/// serenity's kinds of interaction have these fields in common, but no type for them.
+macro_rules! incoming {
+    ($event:ident, $origin:expr, $command:expr) => {{
+        let member = $event.member.as_ref();
+        let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+        Incoming {
+            who: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
+            manages_server: permissions
+                .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            place: place($event.guild_id, $event.channel_id.get(), $event.channel.as_ref()),
+            command: $command,
+            address: Address {
+                id: InteractionId($event.id.get()),
+                application: $event.application_id,
+                origin: $origin,
+                token: $event.token,
+            },
+        }
+    }};
+}
+
+impl Incoming {
+    /// `robo` is the bot's own user.
+    pub fn read(interaction: Interaction, robo: Option<UserId>) -> Option<Self> {
+        Some(match interaction {
+            Interaction::Command(event) => {
+                incoming!(event, Origin::Command, slash_command(&event.data, robo))
+            }
+            Interaction::Autocomplete(event) => {
+                incoming!(event, Origin::Autocomplete, suggestion(&event.data))
+            }
+            Interaction::Component(event) => {
+                incoming!(event, origin(Some(&event.message)), pressed(&event.data))
+            }
+            Interaction::Modal(event) => {
+                incoming!(event, origin(event.message.as_deref()), submitted(&event.data))
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn origin(message: Option<&Message>) -> Origin {
+    let is_private = |message: &Message| {
+        message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    };
+    message.map_or(Origin::Command, |message| Origin::Component { private: is_private(message) })
+}
+
+fn person(user: &User, nickname: Option<&str>) -> Person {
+    Person {
+        id: UserId(user.id.get()),
+        name: Name::chosen_or(nickname.unwrap_or(user.display_name()), &user.name),
+    }
+}
+
+fn place(server: Option<GuildId>, channel: u64, details: Option<&PartialChannel>) -> Place {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    // Anything but a thread has its category for a parent.
+    let thread =
+        details.filter(|details| matches!(details.kind, NewsThread | PublicThread | PrivateThread));
+    Place {
+        server: server.map_or(ServerId::DIRECT, |server| ServerId(server.get())),
+        channel: ChannelId(channel),
+        parent: ChannelId(thread.and_then(|thread| thread.parent_id).map_or(channel, Into::into)),
+    }
+}
+
+fn unknown() -> BadInput {
+    BadInput(
+        "I do not know that command. Discord may be showing an old list: see /nim help.".into(),
+    )
+}
+
+/// The command that the subcommands spell out, and its own options.
+fn locate(data: &CommandData) -> Result<(&'static Spec, &[CommandDataOption]), BadInput> {
+    use CommandDataOptionValue::{SubCommand, SubCommandGroup};
+    let (mut path, mut options) = (data.name.clone(), data.options.as_slice());
+    while let [CommandDataOption { name, value: SubCommand(inner) | SubCommandGroup(inner), .. }] =
+        options
+    {
+        path = format!("{path} {name}");
+        options = inner;
+    }
+    Ok((Spec::find(&path).ok_or_else(unknown)?, options))
+}
+
+fn slash_command(data: &CommandData, robo: Option<UserId>) -> Result<Command, BadInput> {
+    let (spec, options) = locate(data)?;
+    let mut args = Args::default();
+    for option in options {
+        let value = match &option.value {
+            CommandDataOptionValue::String(text) => Value::Text(text.clone()),
+            CommandDataOptionValue::Integer(number) => Value::Text(number.to_string()),
+            CommandDataOptionValue::Boolean(flag) => Value::Text(flag.to_string()),
+            CommandDataOptionValue::User(id) => {
+                let user = data.resolved.users.get(id).ok_or_else(unknown)?;
+                let nickname =
+                    data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+                Value::Someone(match person(user, nickname) {
+                    named if Some(named.id) == robo => Someone::Robo,
+                    _ if user.bot => Someone::OtherBot,
+                    named => Someone::Person(named),
+                })
+            }
+            _ => return Err(unknown()),
+        };
+        args.insert(&option.name, value);
+    }
+    (spec.read)(&args)
+}
+
+fn suggestion(data: &CommandData) -> Result<Command, BadInput> {
+    let ((spec, _), focused) = (locate(data)?, data.autocomplete().ok_or_else(unknown)?);
+    match spec.option(focused.name).map(|option| option.kind) {
+        Some(OptKind::Suggested(source)) => Ok(Command::Suggest(source, focused.value.to_owned())),
+        _ => Err(unknown()),
+    }
+}
+
+fn pressed(data: &ComponentInteractionData) -> Result<Command, BadInput> {
+    let id = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => {
+            values.first().unwrap_or(&data.custom_id)
+        }
+        _ => &data.custom_id,
+    };
+    id.parse().map(Command::Press)
+}
+
+fn submitted(data: &ModalInteractionData) -> Result<Command, BadInput> {
+    let Button::Other(stamp) = data.custom_id.parse()? else { return Err(unknown()) };
+    let field = |id: &str| {
+        data.components.iter().flat_map(|row| &row.components).find_map(|component| match component
+        {
+            ActionRowComponent::InputText(input) if input.custom_id == id => input.value.as_deref(),
+            _ => None,
+        })
+    };
+    let take = Take::parse(field(COUNT_FIELD).unwrap_or_default(), Some(stamp))?;
+    let pile =
+        field(PILE_FIELD).filter(|text| !text.trim().is_empty()).map(parse_number).transpose()?;
+    Ok(Command::Take(Take { pile: pile.or(take.pile), ..take }))
+}

@@ -1,0 +1,85 @@
+//! The command table as Discord's slash commands.
+
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use serenity::http::{LightMethod, Request, Route};
+
+use super::payload::with_json;
+use super::rest::{Patience, Rest, RestError};
+use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind};
+
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+pub(crate) fn invite_link(application: ApplicationId) -> String {
+    let permissions = PERMISSIONS.bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={permissions}"
+    )
+}
+
+/// Replaces the whole list, so it is harmless to repeat.
+pub(crate) async fn register(rest: &Rest, application_id: ApplicationId) -> Result<(), RestError> {
+    let commands: Vec<CreateCommand> =
+        GROUPS.iter().filter(|group| !group.path.contains(' ')).map(command).collect();
+    let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
+    rest.send(with_json(request, &commands, None), Patience::usual()).await.map(drop)
+}
+
+fn command(group: &Group) -> CreateCommand {
+    let command = CreateCommand::new(group.path)
+        .description(group.about)
+        .set_options(members(group.path))
+        .integration_types(vec![InstallationContext::Guild]);
+    if group.for_moderators {
+        command
+            .contexts(vec![InteractionContext::Guild])
+            .default_member_permissions(Permissions::MANAGE_MESSAGES)
+    } else {
+        command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    }
+}
+
+/// The subcommands and groups one word below `parent`.
+fn members(parent: &str) -> Vec<CreateCommandOption> {
+    let word = |path: &'static str| {
+        path.strip_prefix(parent)?.strip_prefix(' ').filter(|rest| !rest.contains(' '))
+    };
+    let subcommands = COMMANDS.iter().filter_map(|spec| {
+        let subcommand =
+            CreateCommandOption::new(CommandOptionType::SubCommand, word(spec.path)?, spec.about);
+        Some(subcommand.set_sub_options(spec.options.iter().map(option)))
+    });
+    let groups = GROUPS.iter().filter_map(|group| {
+        let option = CreateCommandOption::new(
+            CommandOptionType::SubCommandGroup,
+            word(group.path)?,
+            group.about,
+        );
+        Some(option.set_sub_options(members(group.path)))
+    });
+    subcommands.chain(groups).collect()
+}
+
+fn option(opt: &Opt) -> CreateCommandOption {
+    let of_type = |kind: CommandOptionType| {
+        CreateCommandOption::new(kind, opt.name, opt.about).required(opt.required)
+    };
+    match opt.kind {
+        OptKind::Text => of_type(CommandOptionType::String),
+        OptKind::Suggested(_) => of_type(CommandOptionType::String).set_autocomplete(true),
+        OptKind::Choice(choices) => {
+            choices.iter().fold(of_type(CommandOptionType::String), |option, &choice| {
+                option.add_string_choice(choice, choice)
+            })
+        }
+        OptKind::Integer => of_type(CommandOptionType::Integer),
+        OptKind::Flag => of_type(CommandOptionType::Boolean),
+        OptKind::Person => of_type(CommandOptionType::User),
+    }
+}

@@ -1,0 +1,165 @@
+//! Getting one interaction's reply to Discord: in one call if it is in time, else after a deferral.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde::Serialize;
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
+
+use super::incoming::{Address, Origin};
+use super::payload::{self, Body, Callback, with_json};
+use super::rest::{Patience, Rest, RestError};
+use crate::view::{Answer, File, Message};
+
+/// Discord wants an interaction acknowledged within this long.
+const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
+/// Short enough that a call which hangs leaves time for another.
+const CALLBACK_TRY: Duration = Duration::from_millis(1200);
+/// A larger file may not get there in time, so it follows a deferral.
+const QUICK_UPLOAD_BYTES: usize = 200_000;
+
+pub(crate) struct Responder<'a> {
+    rest: &'a Rest,
+    address: &'a Address,
+    arrived: Instant,
+    deferred: bool,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(rest: &'a Rest, address: &'a Address, arrived: Instant) -> Self {
+        Self { rest, address, arrived, deferred: false }
+    }
+
+    /// Buys time. A command is deferred privately, since privacy cannot be added later.
+    pub async fn defer(&mut self) -> Result<(), RestError> {
+        let deferral = match self.address.origin {
+            Origin::Command => CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(true),
+            ),
+            Origin::Component { .. } => CreateInteractionResponse::Acknowledge,
+            // It cannot wait, and no suggestions are better than an error.
+            Origin::Autocomplete => payload::choices(&[]),
+        };
+        self.deferred = true;
+        self.acknowledge(&deferral).await
+    }
+
+    pub async fn answer(&mut self, answer: &Answer, file: Option<&File>) -> Result<(), RestError> {
+        if !self.deferred && file.is_some_and(|file| file.bytes.len() > QUICK_UPLOAD_BYTES) {
+            self.defer().await?;
+        }
+        match answer {
+            _ if self.address.origin == Origin::Autocomplete && self.deferred => Ok(()),
+            Answer::Choices(choices) => self.acknowledge(&payload::choices(choices)).await,
+            _ if self.address.origin == Origin::Autocomplete => self.defer().await,
+            Answer::Form(form) if self.deferred => self.show(&form.instead, None, false).await,
+            Answer::Form(form) => self.acknowledge(&payload::modal(form)).await,
+            Answer::New(message) | Answer::Update(message) => {
+                let same_audience =
+                    self.address.origin == Origin::Component { private: message.private };
+                let replaces = same_audience && matches!(answer, Answer::Update(_));
+                match self.show(message, file, replaces).await {
+                    Err(error) if file.is_some() && may_be_the_file(&error) => {
+                        self.show(message, None, replaces).await
+                    }
+                    result => result,
+                }
+            }
+        }
+    }
+
+    async fn show(
+        &self,
+        message: &Message,
+        file: Option<&File>,
+        replaces: bool,
+    ) -> Result<(), RestError> {
+        match (self.deferred, replaces, self.address.origin) {
+            (false, true, _) => {
+                match self.call_back(Callback::UpdateMessage, Body::for_edit(message, file)).await {
+                    Err(error) if error.is_message_gone() => {
+                        self.call_back(Callback::NewMessage, Body::for_new(message, file)).await
+                    }
+                    result => result,
+                }
+            }
+            (false, false, _) => {
+                self.call_back(Callback::NewMessage, Body::for_new(message, file)).await
+            }
+            (true, true, _) => match self.edit_original(message, file).await {
+                Err(error) if error.is_message_gone() => self.follow_up(message, file).await,
+                result => result,
+            },
+            (true, false, Origin::Command) if message.private => {
+                self.edit_original(message, file).await
+            }
+            (true, false, Origin::Command) => {
+                // Until the private placeholder is filled in, a follow-up would only take its place.
+                self.edit_original(
+                    &Message::private("Sorry for the wait. The answer is below."),
+                    None,
+                )
+                .await?;
+                self.follow_up(message, file).await
+            }
+            (true, false, _) => self.follow_up(message, file).await,
+        }
+    }
+
+    pub async fn follow_up(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.address.application,
+            token: &self.address.token,
+        };
+        let request =
+            Body::for_new(message, file).in_request(Request::new(route, LightMethod::Post));
+        self.rest.send(request, Patience::usual()).await.map(drop)
+    }
+
+    async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
+        let (application_id, token) = (self.address.application, self.address.token.as_str());
+        let request = Request::new(
+            Route::WebhookOriginalInteractionResponse { application_id, token },
+            LightMethod::Patch,
+        );
+        self.rest
+            .send(Body::for_edit(message, file).in_request(request), Patience::usual())
+            .await
+            .map(drop)
+    }
+
+    async fn call_back(&self, kind: Callback, body: Body<'_>) -> Result<(), RestError> {
+        // With a file, some time is kept back to send the text alone.
+        let spare = if body.has_file() { CALLBACK_TRY / 2 } else { Duration::ZERO };
+        self.send_callback(body.in_callback(self.callback(), kind), spare).await
+    }
+
+    async fn acknowledge(&self, response: &impl Serialize) -> Result<(), RestError> {
+        self.send_callback(with_json(self.callback(), response, None), Duration::ZERO).await
+    }
+
+    fn callback(&self) -> Request<'a> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.address.id.0.into(),
+            token: &self.address.token,
+        };
+        Request::new(route, LightMethod::Post)
+    }
+
+    async fn send_callback(&self, request: Request<'_>, spare: Duration) -> Result<(), RestError> {
+        let patience =
+            Patience { each_try: CALLBACK_TRY, until: self.arrived + ACKNOWLEDGE_WITHIN - spare };
+        match self.rest.send(request, patience).await {
+            // An earlier try got through, and only its answer was lost.
+            Err(error) if error.is_already_acknowledged() => Ok(()),
+            result => result.map(drop),
+        }
+    }
+}
+
+/// A 401 or 404 means that the interaction or its channel is gone, and nothing more will get there.
+fn may_be_the_file(error: &RestError) -> bool {
+    !matches!(error.status(), Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND))
+}

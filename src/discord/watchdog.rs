@@ -1,0 +1,137 @@
+//! Watching each shard's connection, keeping its clocks while it is up, and giving up on it in time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
+
+use super::bot::Bot;
+use super::shards::check_logins;
+use super::{ServeError, Shards};
+use crate::host::TICK;
+use crate::id::Shard;
+use crate::time::Time;
+
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// Heartbeats come about every 41 s, and serenity puts no time limit on reconnecting.
+const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+/// How long Discord may be reachable without a shard connecting, besides the wait for its turn.
+const TIME_TO_CONNECT: Duration = Duration::from_mins(1);
+const TIME_PER_LOGIN: Duration = Duration::from_secs(6);
+const ASK_DISCORD_EVERY: Duration = Duration::from_secs(15);
+/// Keeps announcements well under Discord's 50 calls a second.
+const BETWEEN_ANNOUNCEMENTS: Duration = Duration::from_millis(50);
+
+/// What is known of one shard's connection.
+struct Link {
+    up: watch::Sender<bool>,
+    /// serenity measures this at each heartbeat, so a change is a sign of life.
+    latency: Option<Duration>,
+    alive_at: Instant,
+}
+
+impl Link {
+    fn observe(
+        &mut self,
+        shard: Shard,
+        runner: Option<(ConnectionStage, Option<Duration>)>,
+    ) -> bool {
+        let is_connected = matches!(runner, Some((ConnectionStage::Connected, _)));
+        let latency = runner.and_then(|(_, latency)| latency);
+        if !is_connected || latency != self.latency {
+            (self.latency, self.alive_at) = (latency, Instant::now());
+        }
+        let is_up = is_connected && self.alive_at.elapsed() < LONGEST_SILENCE;
+        match (self.up.send_replace(is_up), is_up) {
+            (false, true) => tracing::info!(shard = shard.index, "connected"),
+            (true, false) => {
+                tracing::warn!(shard = shard.index, "disconnected; its clocks have stopped");
+            }
+            _ => {}
+        }
+        is_up
+    }
+}
+
+/// Runs until a shard is past hope.
+pub(crate) async fn run(bot: &Arc<Bot>, manager: &ShardManager, shards: Shards) -> ServeError {
+    let (mut links, mut tasks) = (HashMap::new(), JoinSet::new());
+    for shard in shards.each() {
+        let (up, is_up) = watch::channel(false);
+        tasks.spawn(keep_time(Arc::clone(bot), shard, is_up));
+        links.insert(shard, Link { up, latency: None, alive_at: Instant::now() });
+    }
+    tasks.spawn(sweep(Arc::clone(bot), shards));
+    let (mut well_at, mut asked_at) = (Instant::now(), Instant::now());
+    loop {
+        sleep(LOOK_EVERY).await;
+        let connected = observe(manager, &mut links).await;
+        bot.metrics.shards_connected.set(connected.into());
+        if connected == shards.len() {
+            (well_at, asked_at) = (Instant::now(), Instant::now());
+        } else if asked_at.elapsed() > ASK_DISCORD_EVERY {
+            asked_at = Instant::now();
+            match bot.rest.gateway().await.and_then(|gateway| check_logins(&gateway, 0)) {
+                // With the network down no login is spent, so the bot can wait for ever.
+                Err(ServeError::Discord(_)) => well_at = Instant::now(),
+                Err(fatal) => return fatal,
+                Ok(()) if well_at.elapsed() > TIME_TO_CONNECT + TIME_PER_LOGIN * shards.len() => {
+                    return ServeError::Gateway(
+                        "a shard has not been able to connect, though Discord answers".into(),
+                    );
+                }
+                Ok(()) => {}
+            }
+        }
+    }
+}
+
+async fn observe(manager: &ShardManager, links: &mut HashMap<Shard, Link>) -> u32 {
+    let runners = manager.runners.lock().await;
+    let mut connected = 0;
+    for (&shard, link) in links {
+        let runner =
+            runners.get(&ShardId(shard.index)).map(|runner| (runner.stage, runner.latency));
+        connected += u32::from(link.observe(shard, runner));
+    }
+    connected
+}
+
+async fn keep_time(bot: Arc<Bot>, shard: Shard, mut is_up: watch::Receiver<bool>) {
+    while is_up.wait_for(|&is_up| is_up).await.is_ok() {
+        let kept = bot.host.keep_time(shard, Time::now()).await;
+        match (bot.metrics.database_up.set(kept.is_ok().into()), kept) {
+            (1, Err(error)) => {
+                tracing::error!(%error, "the database is failing; clocks have stopped");
+            }
+            (0, Ok(())) => tracing::info!("the database is working again"),
+            _ => {}
+        }
+        let went_down = tokio::time::timeout(TICK, is_up.wait_for(|&is_up| !is_up)).await.is_ok();
+        if went_down {
+            bot.host.lose_shard(shard);
+        }
+    }
+}
+
+async fn sweep(bot: Arc<Bot>, shards: Shards) {
+    let mut ticks = interval(TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        for shard in shards.each() {
+            for duel in bot.host.sweep(shard, Time::now()).await {
+                let bot = Arc::clone(&bot);
+                tokio::spawn(async move { bot.announce(duel).await });
+                sleep(BETWEEN_ANNOUNCEMENTS).await;
+            }
+        }
+        bot.door.forget_the_idle();
+        bot.metrics.in_flight.set(bot.door.in_flight() as i64);
+        bot.metrics.open_tables.set(bot.host.open_tables() as i64);
+    }
+}

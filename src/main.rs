@@ -1,0 +1,5 @@
+//! The `robonim` program.
+
+fn main() -> std::process::ExitCode {
+    robonim::run()
+}

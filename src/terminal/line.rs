@@ -1,0 +1,129 @@
+//! Reading a typed line as a command, by the same table as Discord's.
+
+use super::people;
+use crate::command::{Args, BadInput, COMMANDS, Command, GROUPS, OptKind, Spec, Take, Value};
+use crate::name::quoted;
+
+/// Reads `/nim start min:20`, `start min:20`, `solve 3 5 7`, `take 2 from 3` or a bare `5`.
+///
+/// `None` if the line does not begin with a command at all.
+pub(crate) fn parse(line: &str) -> Option<Result<Command, BadInput>> {
+    if line.starts_with(|c: char| c.is_numeric() || c == '-' || c == '+') {
+        return Some(Take::parse(line, None).map(Command::Take));
+    }
+    let (spec, rest) = split(line)?;
+    Some(if spec.path == "nim take" && !rest.is_empty() && !rest.contains(':') {
+        Take::parse(rest, None).map(Command::Take)
+    } else {
+        read_options(spec, rest).and_then(|args| (spec.read)(&args))
+    })
+}
+
+/// The command that a line begins with, and the rest of the line.
+pub(crate) fn split(line: &str) -> Option<(&'static Spec, &str)> {
+    COMMANDS.iter().find_map(|spec| Some((spec, after_path(line, spec.path)?)))
+}
+
+/// Why a line is no command, and what would be.
+pub(crate) fn unknown(line: &str) -> BadInput {
+    let group = GROUPS
+        .iter()
+        .rev()
+        .find(|group| group.path != "nim" && after_path(line, group.path).is_some());
+    BadInput(match group {
+        Some(group) => {
+            let members = COMMANDS.iter().filter_map(|spec| spec.path.strip_prefix(group.path));
+            format!(
+                "/{} is followed by one of:{}.",
+                group.path,
+                members.collect::<Vec<_>>().join(",")
+            )
+        }
+        None => format!(
+            "{} is neither a command nor a button on the screen. Type help to see the commands.",
+            quoted(line)
+        ),
+    })
+}
+
+/// What follows `path`, whose slash and `nim` may be left out.
+fn after_path<'a>(line: &'a str, path: &str) -> Option<&'a str> {
+    let after_words = |words: &str| {
+        words.split(' ').try_fold(line.trim_start().trim_start_matches('/'), |rest, word| {
+            let (typed, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            typed.eq_ignore_ascii_case(word).then(|| rest.trim_start())
+        })
+    };
+    after_words(path).or_else(|| after_words(path.strip_prefix("nim ")?))
+}
+
+/// Each `name:` takes the words up to the next. Words before any go to the first option.
+fn read_options(spec: &Spec, text: &str) -> Result<Args, BadInput> {
+    let mut given: Vec<(String, Vec<String>)> = Vec::new();
+    for Word { option, text } in words(text) {
+        match (option, given.last_mut()) {
+            (Some(name), _) => given.push((name, vec![text])),
+            (None, Some((_, words))) => words.push(text),
+            (None, None) => given.push((
+                spec.options.first().map_or(&*text, |first| first.name).to_owned(),
+                vec![text],
+            )),
+        }
+    }
+    let mut args = Args::default();
+    for (name, words) in given {
+        let option = spec.option(&name).ok_or_else(|| no_such_option(spec, &name))?;
+        if args.has(&name) {
+            return Err(BadInput(format!(
+                "{} is given twice. Give each option once.",
+                quoted(&name)
+            )));
+        }
+        let text = words.join(" ").trim().to_owned();
+        let value = if option.kind == OptKind::Person {
+            Value::Someone(people::someone(&text))
+        } else {
+            Value::Text(text)
+        };
+        args.insert(&name, value);
+    }
+    Ok(args)
+}
+
+fn no_such_option(spec: &Spec, name: &str) -> BadInput {
+    let names: Vec<&str> = spec.options.iter().map(|option| option.name).collect();
+    let known = if names.is_empty() {
+        "It takes none".into()
+    } else {
+        format!("Its options are {}", names.join(", "))
+    };
+    BadInput(format!("/{} has no option {}. {known}.", spec.path, quoted(name)))
+}
+
+#[derive(Default)]
+struct Word {
+    /// The name before its colon, in lower case.
+    option: Option<String>,
+    text: String,
+}
+
+/// Splits at spaces. Inside double quotes, spaces and colons are only text.
+fn words(text: &str) -> Vec<Word> {
+    let (mut words, mut word, mut in_quotes) = (Vec::new(), Word::default(), false);
+    for c in text.chars().chain([' ']) {
+        let is_a_name = word.option.is_none()
+            && !word.text.is_empty()
+            && word.text.chars().all(|c| c.is_ascii_alphabetic());
+        match c {
+            '"' => in_quotes = !in_quotes,
+            ':' if is_a_name && !in_quotes => {
+                word.option = Some(std::mem::take(&mut word.text).to_lowercase());
+            }
+            c if c.is_whitespace() && !in_quotes => words.push(std::mem::take(&mut word)),
+            c => word.text.push(c),
+        }
+    }
+    words.push(word);
+    words.retain(|word| word.option.is_some() || !word.text.is_empty());
+    words
+}

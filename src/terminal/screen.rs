@@ -1,0 +1,86 @@
+//! What is on the screen: messages printed, files saved, and the buttons that can be typed.
+
+use std::collections::VecDeque;
+use std::fs::{self, OpenOptions};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use crate::command::Button;
+use crate::id::UserId;
+use crate::view::{Attachment, Control, File, Look, Message, Row, Style};
+
+/// The buttons of this many messages can still be pressed.
+const REMEMBERED: usize = 20;
+
+pub(crate) struct Screen {
+    pub style: Style,
+    /// Where pictures and other files are saved.
+    folder: PathBuf,
+    /// Newest first, each with the one person who may see it, if it is private.
+    shown: VecDeque<(Option<UserId>, Vec<Control>)>,
+}
+
+impl Screen {
+    pub fn new(style: Style, folder: PathBuf) -> Self {
+        Self { style, folder, shown: VecDeque::new() }
+    }
+
+    pub fn show(&mut self, message: Message, viewer: UserId) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        writeln!(out, "{}", message.text)?;
+        if let Some(file) = message.attachment.and_then(Attachment::into_file) {
+            let note = match self.save(&file) {
+                Ok(path) => format!("Saved {}", path.display()),
+                Err(error) => {
+                    format!("Could not save {} in {}: {error}", file.name, self.folder.display())
+                }
+            };
+            writeln!(out, "{}", self.style.aside(&note))?;
+        }
+        let all = message.rows.iter().flat_map(Row::controls);
+        let controls: Vec<Control> =
+            all.filter(|control| control.look != Look::Disabled).cloned().collect();
+        if !controls.is_empty() {
+            writeln!(out, "{}", self.style.code(&labels(&controls)))?;
+            self.shown.push_front((message.private.then_some(viewer), controls));
+            self.shown.truncate(REMEMBERED);
+        }
+        writeln!(out)
+    }
+
+    /// The buttons that this person can see, newest first. Moves are typed as commands.
+    pub fn buttons(&self, viewer: UserId) -> impl Iterator<Item = &Control> {
+        let visible =
+            self.shown.iter().filter(move |(only, _)| only.is_none_or(|only| only == viewer));
+        visible.flat_map(|(_, controls)| controls).filter(|control| !is_a_move(control))
+    }
+
+    /// Never overwrites: `board.png` is followed by `board-2.png`.
+    fn save(&self, file: &File) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.folder)?;
+        let (mut path, mut number) = (self.folder.join(&file.name), 1);
+        loop {
+            match OpenOptions::new().write(true).create_new(true).open(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                opened => return opened?.write_all(&file.bytes).map(|()| path),
+            }
+            path = self.folder.join(file.name.replacen('.', &format!("-{number}."), 1));
+        }
+    }
+}
+
+fn is_a_move(control: &Control) -> bool {
+    matches!(control.button, Button::Take(..))
+}
+
+/// `[Take 1] … [Take 15] [Hint] [Resign]`
+fn labels(controls: &[Control]) -> String {
+    let label = |control: &Control| format!("[{}]", control.label);
+    let (moves, others): (Vec<&Control>, Vec<&Control>) =
+        controls.iter().partition(|control| is_a_move(control));
+    let moves = match moves[..] {
+        [first, _, _, .., last] => vec![label(first), "…".into(), label(last)],
+        _ => moves.into_iter().map(label).collect(),
+    };
+    moves.into_iter().chain(others.into_iter().map(label)).collect::<Vec<_>>().join(" ")
+}

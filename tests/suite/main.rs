@@ -1,0 +1,7 @@
+//! The integration tests. They share one binary, so that linking stays quick.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod brute_force;
+mod solver;
