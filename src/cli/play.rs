@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::environment::{Environment, TERMINAL_DATABASE, data_folder};
 use crate::host::Host;
-use crate::terminal::{self, Keyboard, Screen};
+use crate::terminal::{self, Screen};
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Options for play")]
@@ -42,12 +42,11 @@ pub(crate) fn play(environment: &Environment, options: Options) -> Result<()> {
             std::process::exit(0);
         }
     });
-    let keyboard = Keyboard::new(settings.rules.keys().cloned().collect())?;
     let pictures =
         options.pictures.unwrap_or_else(|| data_folder().unwrap_or_default().join("pictures"));
     let host = Host::new(store, settings, options.seed);
     let screen = Screen::new(environment.style(), pictures);
-    let played = terminal::play(&host, runtime.handle().clone(), keyboard, screen, options.name);
+    let played = terminal::play(&host, runtime.handle().clone(), screen, options.name);
     runtime.block_on(host.store().close());
     Ok(played?)
 }

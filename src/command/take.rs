@@ -17,10 +17,10 @@ impl Take {
         Self { count: take.count, pile: Some(take.pile as u64 + 1), stamp: Some(stamp) }
     }
 
-    /// Reads `5`, `2 from 3` or `2 from pile 3`.
+    /// Reads `5`, `2 from 3`, `2 from pile 3` or `2 pile 3`.
     pub fn parse(text: &str, stamp: Option<Stamp>) -> Result<Self, BadInput> {
         let text = text.to_lowercase();
-        let (count, pile) = match text.split_once("from") {
+        let (count, pile) = match text.split_once("from").or_else(|| text.split_once("pile")) {
             Some((count, pile)) => (count, Some(pile.trim().trim_start_matches("pile"))),
             None => (text.as_str(), None),
         };

@@ -4,23 +4,32 @@ use super::people;
 use crate::command::{Args, BadInput, COMMANDS, Command, GROUPS, OptKind, Spec, Take, Value};
 use crate::name::quoted;
 
+/// What may stand between an option's name and its value.
+const SEPARATORS: [char; 2] = [':', '='];
+
 /// Reads `/nim start min:20`, `start min:20`, `solve 3 5 7`, `take 2 from 3` or a bare `5`.
 ///
 /// `None` if the line does not begin with a command at all.
 pub(crate) fn parse(line: &str) -> Option<Result<Command, BadInput>> {
     if line.starts_with(|c: char| c.is_numeric() || c == '-' || c == '+') {
-        return Some(Take::parse(line, None).map(Command::Take));
+        return parse(&format!("take {line}"));
+    } else if line == "?" || after_path(line, "nim") == Some("") {
+        return Some(Ok(Command::Help));
     }
     let (spec, rest) = split(line)?;
-    Some(if spec.path == "nim take" && !rest.is_empty() && !rest.contains(':') {
+    Some(if spec.path == "nim take" && !rest.is_empty() && !rest.contains(SEPARATORS) {
         Take::parse(rest, None).map(Command::Take)
     } else {
         read_options(spec, rest).and_then(|args| (spec.read)(&args))
     })
 }
 
+pub(super) fn is_a_farewell(line: &str) -> bool {
+    ["quit", "exit"].iter().any(|word| after_path(line, word) == Some(""))
+}
+
 /// The command that a line begins with, and the rest of the line.
-pub(crate) fn split(line: &str) -> Option<(&'static Spec, &str)> {
+pub(super) fn split(line: &str) -> Option<(&'static Spec, &str)> {
     COMMANDS.iter().find_map(|spec| Some((spec, after_path(line, spec.path)?)))
 }
 
@@ -47,7 +56,7 @@ pub(crate) fn unknown(line: &str) -> BadInput {
 }
 
 /// What follows `path`, whose slash and `nim` may be left out.
-fn after_path<'a>(line: &'a str, path: &str) -> Option<&'a str> {
+pub(super) fn after_path<'a>(line: &'a str, path: &str) -> Option<&'a str> {
     let after_words = |words: &str| {
         words.split(' ').try_fold(line.trim_start().trim_start_matches('/'), |rest, word| {
             let (typed, rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
@@ -80,10 +89,12 @@ fn read_options(spec: &Spec, text: &str) -> Result<Args, BadInput> {
             )));
         }
         let text = words.join(" ").trim().to_owned();
-        let value = if option.kind == OptKind::Person {
-            Value::Someone(people::someone(&text))
-        } else {
-            Value::Text(text)
+        let value = match option.kind {
+            OptKind::Person => Value::Someone(
+                people::someone(&text)
+                    .ok_or_else(|| BadInput(format!("{name}: say who, as in {name}:bob.")))?,
+            ),
+            _ => Value::Text(text),
         };
         args.insert(&name, value);
     }
@@ -102,12 +113,12 @@ fn no_such_option(spec: &Spec, name: &str) -> BadInput {
 
 #[derive(Default)]
 struct Word {
-    /// The name before its colon, in lower case.
+    /// The name before its separator, in lower case.
     option: Option<String>,
     text: String,
 }
 
-/// Splits at spaces. Inside double quotes, spaces and colons are only text.
+/// Splits at spaces. Inside double quotes, spaces and separators are only text.
 fn words(text: &str) -> Vec<Word> {
     let (mut words, mut word, mut in_quotes) = (Vec::new(), Word::default(), false);
     for c in text.chars().chain([' ']) {
@@ -115,8 +126,8 @@ fn words(text: &str) -> Vec<Word> {
             && !word.text.is_empty()
             && word.text.chars().all(|c| c.is_ascii_alphabetic());
         match c {
-            '"' => in_quotes = !in_quotes,
-            ':' if is_a_name && !in_quotes => {
+            '"' | '“' | '”' => in_quotes = !in_quotes,
+            c if SEPARATORS.contains(&c) && is_a_name && !in_quotes => {
                 word.option = Some(std::mem::take(&mut word.text).to_lowercase());
             }
             c if c.is_whitespace() && !in_quotes => words.push(std::mem::take(&mut word)),
@@ -126,4 +137,65 @@ fn words(text: &str) -> Vec<Word> {
     words.push(word);
     words.retain(|word| word.option.is_some() || !word.text.is_empty());
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn read(line: &str) -> String {
+        format!("{:?}", parse(line).expect("a command").expect("good input"))
+    }
+
+    #[test]
+    fn every_way_of_typing_a_command_reads_the_same() {
+        for ways in [
+            ["/nim take count:2 pile:3", "2 from 3", "2 pile:3", "Take 2 from pile 3"],
+            ["/nim take count:2 pile:3", "take 2 pile 3", "take pile=3 count=2", "２ from ３"],
+            [
+                "/nim start min:20 max:40",
+                "start MAX: 40 min:20",
+                "/start min=20 max=40",
+                "nim  start min:20 max:40",
+            ],
+            ["/nim solve sizes:3 5 7", "solve 3 5 7", "solve (3, 5, 7)", "solve sizes:\"3 5 7\""],
+            ["/nim stats player:bob", "stats bob", "stats @bob", "stats “bob”"],
+            ["/nim help", "help", "?", "/nim"],
+        ] {
+            for way in ways {
+                assert_eq!(read(way), read(ways[0]), "{way}");
+            }
+        }
+    }
+
+    #[test]
+    fn quotes_keep_a_colon_in_a_name() {
+        assert!(read(r#"coach "Dr: No" sizes:5"#).contains(r#"Name("Dr: No")"#));
+    }
+
+    /// Random text almost never reaches an option, so lines are also made of the table's own words.
+    fn lines() -> impl Strategy<Value = String> {
+        let command =
+            prop::sample::select(COMMANDS.iter().map(|spec| spec.path).collect::<Vec<_>>());
+        let options = COMMANDS.iter().flat_map(|spec| spec.options).map(|option| option.name);
+        let option = prop::sample::select(options.collect::<Vec<_>>());
+        let value = "[-0-9 ,.:=\"@#]{0,20}|[0-9]{1,30}|[0-9]+ from .{0,3}|(?s).{0,8}";
+        let pair = (option, value).prop_map(|(option, value)| format!("{option}:{value}"));
+        let parts = prop::collection::vec(prop_oneof![pair, value], 0..4);
+        let line = (command, parts).prop_map(|(path, parts)| format!("{path} {}", parts.join(" ")));
+        prop_oneof![4 => line, 1 => value, 1 => any::<String>()]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(2000))]
+
+        #[test]
+        fn any_line_is_read_or_refused_in_one_harmless_line(line in lines()) {
+            if let Err(BadInput(complaint)) = parse(&line).unwrap_or_else(|| Err(unknown(&line))) {
+                prop_assert!(!complaint.is_empty() && !complaint.contains(char::is_control));
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The same game at a keyboard: one server with one channel, and no clocks.
 
+mod caller;
+mod completion;
 mod keyboard;
 pub(crate) mod line;
 pub(crate) mod people;
@@ -9,104 +11,103 @@ use std::io::{self, Write};
 
 use tokio::runtime::Handle;
 
-pub(crate) use self::keyboard::Keyboard;
+use self::caller::Caller;
+use self::completion::Completion;
+use self::keyboard::Keyboard;
 pub(crate) use self::screen::Screen;
-use crate::command::{BadInput, Button, Command, Start};
-use crate::host::{Handled, Host, Outcome, Refusal, Request};
-use crate::id::{ChannelId, Place, ServerId};
-use crate::name::Person;
-use crate::time::Time;
+use crate::command::{BadInput, Command, Start};
+use crate::host::{Handled, Host, Outcome, Refusal};
 use crate::view::{self, Answer, Message};
 
-const PLACE: Place = Place { server: ServerId(1), channel: ChannelId(1), parent: ChannelId(1) };
 const KEYS: &str = "Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s label to press it.\n\
     help lists the commands, /as NAME hands the keyboard over, and /quit leaves.";
 
-pub(crate) struct Terminal<'a> {
-    host: &'a Host,
-    runtime: Handle,
+struct Terminal<'a> {
+    caller: Caller<'a>,
     screen: Screen,
-    who: Person,
 }
 
 /// Plays until the input ends. Every move is saved as it is made, so leaving loses nothing.
 pub(crate) fn play(
     host: &Host,
     runtime: Handle,
-    mut keyboard: Keyboard,
     screen: Screen,
     name: Option<String>,
 ) -> io::Result<()> {
+    let mut keyboard = Keyboard::new()?;
     let name = match name {
         Some(name) => Some(name),
-        None => keyboard.read("What is your name? ", Vec::new())?,
+        None => keyboard.read("What is your name? ", None)?,
     };
     let Some(name) = name else { return Ok(()) };
-    let mut terminal = Terminal { host, runtime, screen, who: people::person(&name) };
-    terminal.say(format!("Welcome to Nim, {}.\n{KEYS}", terminal.who.name.as_typed()))?;
-    if let Some(game) = terminal.game_in_play() {
-        terminal.show(&game)?;
-    }
+    let caller = Caller { host, runtime, who: people::person(&name) };
+    let mut terminal = Terminal { caller, screen };
+    terminal.welcome()?;
     loop {
-        let labels =
-            terminal.screen.buttons(terminal.who.id).map(|control| control.label.clone()).collect();
-        match keyboard.read(&format!("{}> ", terminal.who.name.as_typed()), labels)? {
-            Some(line)
-                if !matches!(line.to_lowercase().trim_start_matches('/'), "quit" | "exit") =>
-            {
-                terminal.obey(&line)?;
-            }
+        let prompt = format!("{}> ", terminal.name());
+        match keyboard.read(&prompt, Some(terminal.completion()))? {
+            Some(line) if !line::is_a_farewell(&line) => terminal.obey(&line)?,
             _ => return writeln!(io::stdout(), "Goodbye. Any game in play is saved."),
         }
     }
 }
 
-impl Terminal<'_> {
+impl<'a> Terminal<'a> {
+    fn name(&self) -> &str {
+        self.caller.who.name.as_typed()
+    }
+
+    fn welcome(&mut self) -> io::Result<()> {
+        self.say(format!("Welcome to Nim, {}.\n{KEYS}", self.name()))?;
+        self.caller.game_in_play().map_or(Ok(()), |game| self.show(&game))
+    }
+
+    fn completion(&self) -> Completion<'a> {
+        let caller = self.caller.clone();
+        Completion {
+            labels: self.screen.buttons(caller.who.id).map(|it| it.label.clone()).collect(),
+            suggest: Box::new(move |source, typed| caller.suggestions(source, typed)),
+        }
+    }
+
     fn obey(&mut self, line: &str) -> io::Result<()> {
-        let (first_word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let handled = match first_word {
-            "" => self.game_in_play().unwrap_or_else(|| self.ask(Command::Start(Start::default()))),
-            "/as" if rest.trim().is_empty() => {
-                return self.say("Say who takes the keyboard, as in /as bob.".into());
+        if let Some(name) = line::after_path(line, "as") {
+            return self.hand_over(name);
+        }
+        let handled = if line.is_empty() {
+            let deal = || self.caller.ask(Command::Start(Start::default()));
+            self.caller.game_in_play().unwrap_or_else(deal)
+        } else {
+            match self.understand(line) {
+                Ok(command) => self.caller.ask(command),
+                Err(error) => Refusal::from(error).into(),
             }
-            "/as" => {
-                self.who = people::person(rest);
-                return self.say(format!("{} has the keyboard.", self.who.name.as_typed()));
-            }
-            _ => self
-                .understand(line)
-                .map_or_else(|error| Refusal::from(error).into(), |command| self.ask(command)),
         };
         self.show(&handled)
     }
 
-    /// `Resign` is the button, which asks first, and `resign` the command. Failing both, case is ignored.
+    fn hand_over(&mut self, name: &str) -> io::Result<()> {
+        if name.is_empty() {
+            return self.say("Say who takes the keyboard, as in /as bob.".into());
+        }
+        self.caller.who = people::person(name);
+        self.say(format!("{} has the keyboard.", self.name()))
+    }
+
+    /// `Resign` and `[resign]` are the button, which asks first, and `resign` is the command.
     fn understand(&self, line: &str) -> Result<Command, BadInput> {
-        let text =
-            line.strip_prefix('[').and_then(|inner| inner.strip_suffix(']')).unwrap_or(line).trim();
-        let loosely = |label: &str| label.to_lowercase().replace(['#', '…', '.'], "");
-        let press = |matches: &dyn Fn(&str) -> bool| {
-            let control = self.screen.buttons(self.who.id).find(|control| matches(&control.label));
+        let bracketed = line.strip_prefix('[').and_then(|inner| inner.strip_suffix(']'));
+        let text = bracketed.unwrap_or(line).trim();
+        let press = |form: fn(&str) -> String| {
+            let mut buttons = self.screen.buttons(self.caller.who.id);
+            let control = buttons.find(|control| form(&control.label) == form(text));
             control.map(|control| Ok(Command::Press(control.button)))
         };
-        (press(&|label| label == text))
+        let loosely = |label: &str| label.to_lowercase().replace(['#', '…', '.', ' '], "");
+        press(if bracketed.is_some() { loosely } else { str::to_owned })
             .or_else(|| line::parse(text))
-            .or_else(|| press(&|label| loosely(label) == loosely(text)))
+            .or_else(|| press(loosely))
             .unwrap_or_else(|| Err(line::unknown(text)))
-    }
-
-    fn game_in_play(&self) -> Option<Handled> {
-        let handled = self.ask(Command::Press(Button::ShowBoard));
-        (!matches!(handled.outcome, Outcome::Refused(Refusal::NoGame { .. }))).then_some(handled)
-    }
-
-    fn ask(&self, command: Command) -> Handled {
-        let (who, at) = (self.who.clone(), Time::now());
-        let request =
-            Request { id: None, who, manages_server: true, place: PLACE, shard: None, at, command };
-        self.runtime
-            .block_on(self.host.handle(request))
-            .expect("a request with no id is never a repeat")
     }
 
     fn show(&mut self, handled: &Handled) -> io::Result<()> {
@@ -117,12 +118,19 @@ impl Terminal<'_> {
             Answer::Choices(_) => None,
         };
         for message in first.into_iter().chain(reply.follow_ups) {
-            self.screen.show(message, self.who.id)?;
+            self.screen.show(message, self.caller.who.id)?;
         }
-        if matches!(handled.outcome, Outcome::Help(_)) { self.say(KEYS.into()) } else { Ok(()) }
+        match handled.outcome {
+            Outcome::Help(_) => self.say(KEYS.into()),
+            // At one keyboard, waiting for the other player would be in vain.
+            Outcome::Refused(Refusal::NotYourTurn(_)) => {
+                self.say("/as NAME hands the keyboard over.".into())
+            }
+            _ => Ok(()),
+        }
     }
 
     fn say(&mut self, text: String) -> io::Result<()> {
-        self.screen.show(Message::private(text), self.who.id)
+        self.screen.show(Message::private(text), self.caller.who.id)
     }
 }

@@ -8,17 +8,25 @@ use crate::name::{Name, Person};
 const FALLBACK: &str = "player";
 
 pub(crate) fn person(typed: &str) -> Person {
-    let name = Name::chosen_or(typed, FALLBACK);
-    Person { id: id_of(name.key().trim_start_matches('@')), name }
+    let name = Name::chosen_or(unmentioned(typed), FALLBACK);
+    Person { id: id_of(&name.key()), name }
 }
 
-pub(crate) fn someone(typed: &str) -> Someone {
-    let name = Name::new(typed);
-    if name.key() == "robo" || name.poses_as_the_bot() {
-        Someone::Robo
+/// `None` if no name was typed.
+pub(crate) fn someone(typed: &str) -> Option<Someone> {
+    let name = Name::new(unmentioned(typed));
+    if name.is_blank() {
+        None
+    } else if name.key() == "robo" || name.poses_as_the_bot() {
+        Some(Someone::Robo)
     } else {
-        Someone::Person(person(typed))
+        Some(Someone::Person(person(typed)))
     }
+}
+
+/// People who know Discord type `@bob` for bob.
+fn unmentioned(typed: &str) -> &str {
+    typed.trim().trim_start_matches('@')
 }
 
 /// FNV-1a, kept positive and clear of the terminal's own small ids. Stored games depend on it.

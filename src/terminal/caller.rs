@@ -1,0 +1,44 @@
+//! Whoever has the keyboard, and their line to the host.
+
+use tokio::runtime::Handle;
+
+use crate::command::{Button, Command, Suggestions};
+use crate::host::{Handled, Host, Outcome, Refusal, Request};
+use crate::id::{ChannelId, Place, ServerId};
+use crate::name::Person;
+use crate::time::Time;
+use crate::view::{self, Answer, Style};
+
+const PLACE: Place = Place { server: ServerId(1), channel: ChannelId(1), parent: ChannelId(1) };
+
+#[derive(Clone)]
+pub(super) struct Caller<'a> {
+    pub host: &'a Host,
+    pub runtime: Handle,
+    pub who: Person,
+}
+
+impl Caller<'_> {
+    pub fn ask(&self, command: Command) -> Handled {
+        let (who, at) = (self.who.clone(), Time::now());
+        let request =
+            Request { id: None, who, manages_server: true, place: PLACE, shard: None, at, command };
+        self.runtime
+            .block_on(self.host.handle(request))
+            .expect("a request with no id is never a repeat")
+    }
+
+    pub fn game_in_play(&self) -> Option<Handled> {
+        let handled = self.ask(Command::Press(Button::ShowBoard));
+        (!matches!(handled.outcome, Outcome::Refused(Refusal::NoGame { .. }))).then_some(handled)
+    }
+
+    /// The values that Discord's autocompletion would offer.
+    pub fn suggestions(&self, source: Suggestions, typed: &str) -> Vec<String> {
+        let handled = self.ask(Command::Suggest(source, typed.into()));
+        match view::render(Style::Plain, &handled.outcome, &[]).answer {
+            Answer::Choices(choices) => choices.into_iter().map(|(_label, value)| value).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
