@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::environment::{BOT_DATABASE, Environment};
 use crate::store::Store;
+use crate::store::backup::Backup;
 
 pub(crate) fn export(environment: &Environment) -> Result<()> {
     let database = environment.database(&environment.settings()?, BOT_DATABASE)?;
@@ -36,13 +37,13 @@ pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
                 .wrap_read(opened),
         )
     };
+    let not_imported = || format!("{} was not imported into {}", file.display(), database.location);
+    let backup = Backup::open(input).with_context(not_imported)?;
     let rows = super::runtime()?.block_on(async {
         let store = database.open().await?;
-        let imported = store.import(input).await;
+        let imported = store.import(backup).await;
         store.close().await;
-        imported.with_context(|| {
-            format!("{} was not imported into {}", file.display(), database.location)
-        })
+        imported.with_context(not_imported)
     })?;
     eprintln!("Imported {rows} rows into {}", database.location);
     Ok(())

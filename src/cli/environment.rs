@@ -117,5 +117,7 @@ fn bad_line(text: &str, error: &dotenvy::Error) -> anyhow::Error {
         _ => None,
     };
     let line = number.map_or_else(|| "a line".into(), |number| format!("line {number}"));
-    anyhow!(".env: {line} is not of the form NAME=value; put a value that has spaces in quotes")
+    anyhow!(
+        ".env: {line} is not NAME=value; put a value with spaces or backslashes in 'single quotes'"
+    )
 }

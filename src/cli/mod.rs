@@ -4,8 +4,11 @@ mod backup;
 mod check;
 mod environment;
 mod play;
+#[cfg(test)]
+mod reference;
 mod serve;
 mod solve;
+mod solve_json;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -53,7 +56,10 @@ enum Action {
         file: PathBuf,
     },
     /// Print a completion script for your shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the `robonim` program on this process's arguments, and returns its exit status.
@@ -74,14 +80,16 @@ pub fn run() -> ExitCode {
 }
 
 fn act(cli: Cli) -> anyhow::Result<ExitCode> {
-    let environment = Environment::load(cli.config)?;
+    // Loaded only when wanted, since the folder's `.env` may be some other program's.
+    let environment = || Environment::load(cli.config);
     match cli.action.unwrap_or(Action::Play(play::Options::default())) {
-        Action::Play(options) => play::play(&environment, options.or(cli.play))?,
-        Action::Serve { shards } => serve::serve(&environment, shards)?,
-        Action::Solve(options) => return solve::solve(&environment, &options),
-        Action::Check => return check::check(&environment),
-        Action::Export => backup::export(&environment)?,
-        Action::Import { file } => backup::import(&environment, &file)?,
+        Action::Play(options) => play::play(&environment()?, options.or(cli.play))?,
+        Action::Serve { shards } => serve::serve(&environment()?, shards)?,
+        Action::Solve(options) if options.json => return solve_json::answer_lines(),
+        Action::Solve(options) => solve::solve(&environment()?, &options)?,
+        Action::Check => return check::check(&environment()?),
+        Action::Export => backup::export(&environment()?)?,
+        Action::Import { file } => backup::import(&environment()?, &file)?,
         Action::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "robonim", &mut script);

@@ -1,19 +1,15 @@
 //! `robonim solve`.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use serde_json::{Value as Json, json};
 
 use super::environment::Environment;
 use crate::command::{Args, Value};
 use crate::game::Setup;
 use crate::host::{self, Refusal};
 use crate::name::{Name, quoted};
-use crate::nim::{Position, Rules, Solver, Stuck, parse_number};
 use crate::settings::HOUSE_RULES;
-use crate::text_file;
 use crate::view::{self, Style};
 
 #[derive(clap::Args)]
@@ -35,13 +31,10 @@ pub(crate) struct Options {
     stuck: Option<String>,
     /// Answer each line of standard input: a JSON object with piles, takes, last and perhaps stuck
     #[arg(long, conflicts_with_all = ["sizes", "rules", "takes", "last", "stuck"])]
-    json: bool,
+    pub json: bool,
 }
 
-pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<ExitCode> {
-    if options.json {
-        return answer_lines();
-    }
+pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> {
     let sizes = Some(options.sizes.join(" ")).filter(|_| !options.sizes.is_empty());
     let mut args = Args::default();
     for (name, text) in [
@@ -73,57 +66,5 @@ pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<Exit
         },
     )?;
     writeln!(io::stdout(), "{}", view::solution(environment.style(), &advice).text)?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn answer_lines() -> Result<ExitCode> {
-    let (mut out, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
-    for line in text_file::lines(io::stdin()) {
-        let (number, text) = line?;
-        let answer = answer(&text).unwrap_or_else(|error| {
-            status = ExitCode::FAILURE;
-            json!({"error": format!("line {number}: {error:#}")}).to_string()
-        });
-        writeln!(out, "{answer}")?;
-    }
-    Ok(status)
-}
-
-fn answer(line: &str) -> Result<String> {
-    const FORM: &str = r#"each line is like {"takes":"any","last":"wins","piles":[3,5,7]}"#;
-    let question: serde_json::Map<String, Json> = serde_json::from_str(line)
-        .map_err(|_| anyhow!("{} is not a JSON object; {FORM}", quoted(line)))?;
-    let given = |key: &str| question.get(key).filter(|value| !value.is_null());
-    let required = |key: &str| given(key).with_context(|| format!("{key} is missing; {FORM}"));
-    let rules = Rules {
-        takes: notation(required("takes")?).parse().context("takes")?,
-        last: notation(required("last")?).parse().context("last")?,
-        stuck: given("stuck")
-            .map_or(Ok(Stuck::LastMove), |stuck| notation(stuck).parse())
-            .context("stuck")?,
-    };
-    let position = match required("piles")? {
-        Json::Array(piles) => {
-            let sizes: Result<Vec<u64>, _> =
-                piles.iter().map(|pile| parse_number(&text(pile))).collect();
-            sizes.and_then(|sizes| Position::new(&sizes))
-        }
-        other => text(other).parse(),
-    };
-    let position = position.context("piles")?;
-    let solver = Solver::new(rules, &position)?;
-    let best = solver.best_move(&position).map(|best| (best.pile + 1, best.count));
-    Ok(format!(r#"{{"outcome":"{}","move":{}}}"#, solver.outcome(&position), json!(best)))
-}
-
-/// Lets `"takes": [1, 3, 4]` through to the parser that reads typed text.
-fn notation(value: &Json) -> String {
-    match value {
-        Json::Array(items) => items.iter().map(text).collect::<Vec<_>>().join("; "),
-        other => text(other),
-    }
-}
-
-fn text(value: &Json) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    Ok(())
 }

@@ -111,9 +111,8 @@ impl Settings {
         let mut table = parse(DEFAULTS)?;
         overlay(&mut table, parse(overrides)?);
         table.try_into().map_err(|error: toml::de::Error| {
-            SettingsError(
-                one_line(error.to_string().trim()).replace("unknown field", "unknown key"),
-            )
+            // serde speaks of fields, and TOML of keys.
+            SettingsError(one_line(error.to_string().trim()).replace(" field `", " key `"))
         })
     }
 }
@@ -208,10 +207,17 @@ mod tests {
     }
 
     #[test]
+    fn a_list_of_one_take_is_a_set() {
+        let settings = Settings::with_overrides("rules.marbles.takes = [3]").unwrap();
+        assert_eq!(settings.rules["marbles"].rules.takes, "exactly 3".parse().unwrap());
+    }
+
+    #[test]
     fn a_bad_setting_is_named_in_one_line() {
         for (overrides, named) in [
             ("clock.duel = '5m'", "duel"),
-            ("colour = true", "colour"),
+            ("colour = true", "unknown key `colour`"),
+            ("rules.odd = { sizes = '9', takes = 'any' }", "missing key `last`"),
             ("clock.duel_turn = '0s'", "clock.duel_turn"),
             ("clock.robo_turn = 5", "clock.robo_turn"),
             ("limits.actions_per_minute = 0", "limits.actions_per_minute"),

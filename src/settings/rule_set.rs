@@ -42,7 +42,7 @@ impl TryFrom<Written> for RuleSet {
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
         let rules = Rules {
-            takes: notation(&written.takes).parse()?,
+            takes: takes(&written.takes).parse()?,
             last: written.last.parse()?,
             stuck: written.stuck.map_or(Ok(Stuck::LastMove), |stuck| stuck.parse())?,
         };
@@ -51,6 +51,14 @@ impl TryFrom<Written> for RuleSet {
         let first = written.first.map_or(Ok(First::Coin), |first| first.trim().parse());
         let first = first.map_err(|_| "first must be coin, me or opponent")?;
         Ok(Self { rules, sizes, first, ranked: written.ranked })
+    }
+}
+
+/// A lone `3` could be a cap, but `[3]` is plainly a set.
+fn takes(value: &toml::Value) -> String {
+    match value.as_array().map(Vec::as_slice) {
+        Some([toml::Value::Integer(only)]) => format!("exactly {only}"),
+        _ => notation(value),
     }
 }
 

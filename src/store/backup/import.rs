@@ -1,6 +1,6 @@
 //! Reading a backup into an empty database, whole or not at all.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use serde_json::{Map, Value as Json};
 use tokio::time::Instant;
@@ -15,15 +15,29 @@ use crate::text_file;
 /// Rows are inserted in statements of about this many values.
 const BATCH_VALUES: usize = 500;
 
+/// An export whose header has been read and found good.
+///
+/// Opening one comes before opening its target, so that a wrong file creates no database.
+pub(crate) struct Backup {
+    reader: Reader,
+    last_game: u64,
+}
+
+impl Backup {
+    pub fn open(input: impl Read + Send + 'static) -> Result<Self, BackupError> {
+        let lines = Box::new(text_file::lines(input));
+        let mut reader = Reader { lines, checksum: Checksum::default(), line: 0 };
+        reader.header().map(|last_game| Self { reader, last_game })
+    }
+}
+
 impl Store {
     /// Returns how many rows there were.
-    pub async fn import(&self, input: impl Read + Send + 'static) -> Result<u64, BackupError> {
+    pub async fn import(&self, backup: Backup) -> Result<u64, BackupError> {
+        let Backup { mut reader, last_game } = backup;
         let import = move |db: &mut Db<'_>| {
             let tables = Table::all(db)?;
             require_empty(db, &tables)?;
-            let mut reader =
-                Reader { lines: text_file::lines(input), checksum: Checksum::default(), line: 0 };
-            let last_game = reader.header()?;
             let rows = reader.rows(db, &tables)?;
             let sql = match db.driver.dialect() {
                 Dialect::Sqlite => "UPDATE game_ids SET last_value = $1",
@@ -50,14 +64,14 @@ fn require_empty(db: &mut Db<'_>, tables: &[Table]) -> Result<(), BackupError> {
     Ok(())
 }
 
-struct Reader<Lines> {
-    lines: Lines,
+struct Reader {
+    lines: Box<dyn Iterator<Item = io::Result<(u64, String)>> + Send>,
     checksum: Checksum,
     /// The number of the line last read.
     line: u64,
 }
 
-impl<Lines: Iterator<Item = std::io::Result<(u64, String)>>> Reader<Lines> {
+impl Reader {
     fn fault(&self, problem: impl Into<String>) -> BackupError {
         BackupError::Line { line: self.line, problem: problem.into() }
     }
@@ -88,7 +102,10 @@ impl<Lines: Iterator<Item = std::io::Result<(u64, String)>>> Reader<Lines> {
 
     /// Returns the last game id that was given out.
     fn header(&mut self) -> Result<u64, BackupError> {
-        let header = self.object()?;
+        let header = match self.object() {
+            Err(BackupError::Line { .. }) => Map::new(),
+            read => read?,
+        };
         let number = |key: &str| header.get(key).and_then(Json::as_u64);
         match (header.get("robonim"), number("format"), number("last_game")) {
             (Some(_), Some(format), _) if format > schema::FORMAT => {

@@ -9,6 +9,7 @@ mod tables;
 
 use serde_json::{Map, Value as Json};
 
+pub(crate) use self::import::Backup;
 use super::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -24,7 +25,7 @@ pub(crate) enum BackupError {
 }
 
 /// The running checksum. It is taken over each line's JSON with its keys sorted and no spaces, so
-/// it survives whatever leaves the meaning alone.
+/// it survives a change of encoding, line ends, spacing or key order.
 #[derive(Default)]
 struct Checksum(crc32fast::Hasher);
 

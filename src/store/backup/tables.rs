@@ -62,3 +62,28 @@ impl Table {
         matches!(self.name, "confirmations" | "receipts" | "pulses")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{Location, Store};
+
+    #[tokio::test]
+    async fn every_table_of_the_schema_is_in_the_backup_under_its_own_key() {
+        // The header holds the other two.
+        const TABLES: &str = "SELECT name, \
+            (SELECT group_concat(name, ', ' ORDER BY pk) FROM pragma_table_info(t.name) WHERE pk > 0) \
+            FROM sqlite_schema AS t WHERE type = 'table' AND name NOT IN ('robonim_format', 'game_ids') \
+            ORDER BY name";
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Location::Sqlite(folder.path().join("new.db"))).await.unwrap();
+        let in_schema: Vec<(String, String)> = store
+            .read(|db| db.all(TABLES, &[], |row| Ok((row.take()?, row.take()?))))
+            .await
+            .unwrap();
+
+        let mut in_backup = KEYS.map(|(name, key)| (name.to_owned(), key.to_owned()));
+        in_backup.sort();
+        assert_eq!(in_schema, in_backup);
+    }
+}

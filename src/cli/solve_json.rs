@@ -1,0 +1,69 @@
+//! `robonim solve --json`: a position on each line in, an answer on each line out.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::{Value as Json, json};
+
+use crate::name::quoted;
+use crate::nim::{Position, Rules, Solver, Stuck, parse_number};
+use crate::text_file;
+
+pub(crate) fn answer_lines() -> Result<ExitCode> {
+    let (mut out, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
+    for line in text_file::lines(io::stdin()) {
+        let (number, text) = line?;
+        let answer = answer(&text).unwrap_or_else(|error| {
+            status = ExitCode::FAILURE;
+            json!({"error": format!("line {number}: {error:#}")}).to_string()
+        });
+        writeln!(out, "{answer}")?;
+    }
+    Ok(status)
+}
+
+fn answer(line: &str) -> Result<String> {
+    const FORM: &str = r#"each line is like {"takes":"any","last":"wins","piles":[3,5,7]}"#;
+    let question: serde_json::Map<String, Json> = serde_json::from_str(line)
+        .map_err(|_| anyhow!("{} is not a JSON object; {FORM}", quoted(line)))?;
+    let given = |key: &str| question.get(key).filter(|value| !value.is_null());
+    let required = |key: &str| given(key).with_context(|| format!("{key} is missing; {FORM}"));
+    let rules = Rules {
+        takes: takes(required("takes")?).parse().context("takes")?,
+        last: text(required("last")?).parse().context("last")?,
+        stuck: given("stuck")
+            .map_or(Ok(Stuck::LastMove), |stuck| text(stuck).parse())
+            .context("stuck")?,
+    };
+    let position = match required("piles")? {
+        Json::Array(piles) => {
+            let sizes: Result<Vec<u64>, _> =
+                piles.iter().map(|pile| parse_number(&text(pile))).collect();
+            sizes.and_then(|sizes| Position::new(&sizes))
+        }
+        other => text(other).parse(),
+    };
+    let position = position.context("piles")?;
+    let solver = Solver::new(rules, &position)?;
+    let best = solver.best_move(&position).map(|best| (best.pile + 1, best.count));
+    Ok(format!(r#"{{"outcome":"{}","move":{}}}"#, solver.outcome(&position), json!(best)))
+}
+
+/// Lets `"takes": [1, 3, 4]` through to the parser that reads typed text.
+fn takes(value: &Json) -> String {
+    match value.as_array().map(Vec::as_slice) {
+        Some([only]) if only.is_number() => format!("exactly {}", text(only)),
+        Some(items) => items.iter().map(text).collect::<Vec<_>>().join("; "),
+        None => text(value),
+    }
+}
+
+fn text(value: &Json) -> String {
+    match (value, value.as_f64()) {
+        (Json::String(text), _) => text.clone(),
+        // Data frames and spreadsheets write 31 as 31.0, and Rust displays that as 31.
+        (_, Some(number)) if value.is_f64() => number.to_string(),
+        _ => value.to_string(),
+    }
+}
