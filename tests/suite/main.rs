@@ -4,4 +4,6 @@
 mod support;
 
 mod brute_force;
+mod cli;
 mod solver;
+mod terminal;

@@ -1,0 +1,20 @@
+//! The program's commands, run as a person would run them.
+
+mod backup;
+mod check;
+mod fixtures;
+pub mod sandbox;
+mod settings;
+mod solve;
+
+use self::sandbox::Sandbox;
+
+#[test]
+fn each_shell_gets_completions_whatever_the_folder_holds() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".env", "this belongs to another program");
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = sandbox.run(&["completions", shell]).success();
+        assert!(script.contains("robonim") && script.contains("shards"), "{shell}");
+    }
+}
