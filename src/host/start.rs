@@ -111,9 +111,9 @@ impl Scene<'_, '_> {
         private: bool,
     ) -> Result<Board, Stop> {
         let (place, now) = (self.request.place, self.request.at);
-        let to_newcomer = !self.db.has_played(self.me())?;
-        let mut paused = Vec::new();
+        let (mut to_newcomer, mut paused) = (false, Vec::new());
         for person in players.iter().filter_map(Player::person) {
+            to_newcomer |= !self.db.has_played(person.id)?;
             paused.extend(self.make_room(person)?);
             self.db.enrol(person, place.server, now)?;
         }

@@ -3,10 +3,10 @@
 use super::reply::{Control, Message, Reply};
 use super::{Style, advice, marbles, moves, pictures, words};
 use crate::command::{Button, Stamp};
-use crate::game::{Ending, Game, Kind, Played, Practice, Robo, Seat, Setup, Weight};
+use crate::game::{Ending, Game, Kind, Mode, Played, Practice, Robo, Seat, Setup, Weight};
 use crate::host::{Board, Occasion, RANKED_DUELS_A_DAY};
 use crate::name::{Person, ROBO_NAME};
-use crate::rating::RatingChange;
+use crate::rating::{GAMES_TO_ESTABLISH, RatingChange};
 
 pub(crate) fn reply(style: Style, board: &Board) -> Reply {
     match board.occasion {
@@ -33,7 +33,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         other.into_iter().chain(live_buttons(game)).collect()
     };
     if board.occasion == (Occasion::Dealt { to_newcomer: true })
-        && matches!(game.robo(), Some(Robo::Concealed))
+        && game.robo() != Some(Robo::Chosen(Mode::Stupid))
     {
         let (easy, help) = (style.code("/nim start robo:stupid"), style.code("/nim help"));
         lines.push(style.aside(&format!(
@@ -123,7 +123,7 @@ pub(crate) fn why_practice(style: Style, setup: &Setup) -> Option<String> {
         Practice::DirectMessage => {
             "leaderboards live in servers, and this is a direct message".into()
         }
-        Practice::UnrankedRules => "this rule set is not one that counts".into(),
+        Practice::UnrankedRules => "this rule set is not a ranked one".into(),
         Practice::ChangedRules => "a rule option was changed".into(),
         Practice::SmallPiles => {
             "the deal could be smaller than this rule set's own smallest".into()
@@ -223,14 +223,15 @@ fn ending_lines(style: Style, board: &Board, ending: Ending) -> Vec<String> {
     });
     lines.push(verdict(style, game, ending));
     let weight = Weight::of(game, ending);
-    match weight {
-        Weight::Hinted => {
+    match (weight, ending.winner()) {
+        (Weight::Hinted, _) => {
             lines.push("After a hint this counts for nothing, so no rating moves.".into());
         }
-        Weight::Unwinnable => lines.push(
-            "Nobody could have won this deal from the losing side, so no rating moves.".into(),
-        ),
-        Weight::Rated | Weight::Practice | Weight::NoResult => {}
+        (Weight::Unwinnable, Some(winner)) => lines.push(format!(
+            "Nobody could have won this deal in place of {}, so no rating moves.",
+            words::player(style, game, winner.other())
+        )),
+        _ => {}
     }
     for &(seat, change) in &board.rating_changes {
         lines.push(format!(
@@ -238,6 +239,12 @@ fn ending_lines(style: Style, board: &Board, ending: Ending) -> Vec<String> {
             words::player(style, game, seat),
             rating_change(change, weight)
         ));
+    }
+    let is_provisional = |(_, change): &(Seat, RatingChange)| !change.after.established;
+    if board.rating_changes.iter().any(is_provisional) {
+        lines.push(style.aside(&format!(
+            "A ? marks a new rating, which moves fast. It goes after {GAMES_TO_ESTABLISH} rated games."
+        )));
     }
     lines
 }

@@ -21,7 +21,10 @@ pub(crate) fn review(
     opening.extend(shared_by.map(|name| style.aside(&format!("Shared by {}.", style.name(name)))));
     opening.extend(course(style, game, review));
     opening.push(match review.first_holder {
-        Some(seat) => format!("At the deal, {} held the win.", words::player(style, game, seat)),
+        Some(seat) => format!(
+            "At the deal, {} held the win: best play would have won.",
+            words::player(style, game, seat)
+        ),
         None => "At the deal, best play would have drawn.".into(),
     });
     let mut closing = conclusion(style, game, review);
@@ -93,7 +96,9 @@ fn course(style: Style, game: &Game, review: &Review) -> Option<String> {
         left => left.to_string(),
     };
     let steps: Vec<String> = review.moves.iter().take(LONGEST_COURSE).map(step).collect();
-    let course = format!("Marbles left: {} → {}", game.start.total(), steps.join(" → "));
+    let has_mistakes = review.moves.iter().any(ReviewedMove::is_mistake);
+    let key = if has_mistakes { " (? marks a mistake)" } else { "" };
+    let course = format!("Marbles left{key}: {} → {}", game.start.total(), steps.join(" → "));
     (!steps.is_empty() && length(&course) <= LONGEST_COURSE).then_some(course)
 }
 
