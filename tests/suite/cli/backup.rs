@@ -1,7 +1,5 @@
 //! `robonim export` and `robonim import`.
 
-#![expect(clippy::unused_async, reason = "`on_both_databases!` awaits each test")]
-
 use std::collections::BTreeSet;
 
 use serde_json::Value;
@@ -11,6 +9,7 @@ use super::sandbox::{Sandbox, as_windows_saves, assert_says};
 use crate::support::bot::Launch;
 use crate::support::database::{Database, on_both_databases};
 use crate::support::standin::Discord;
+use crate::support::wait::eventually;
 
 on_both_databases!(
     tables_longer_than_a_page_come_back_whole,
@@ -144,12 +143,13 @@ async fn an_export_is_one_snapshot_while_the_bot_writes(database: Database) {
     });
 
     let (sandbox, mut lengths) = (Sandbox::on(&database), BTreeSet::new());
-    while lengths.len() < 10 {
-        assert!(!player.is_finished());
+    eventually("exports of ten different moments", || {
         let export = sandbox.export();
         let moves = rows(&export, "moves").len();
         assert_eq!(rows(&export, "games")[0]["move_count"], moves);
         lengths.insert(moves);
-    }
+        lengths.len() == 10
+    })
+    .await;
     player.abort();
 }

@@ -6,7 +6,6 @@ use crate::support::standin::{BOT_TOKEN, Discord};
 
 on_both_databases!(a_sound_set_up_passes_and_is_left_as_it_was);
 
-#[expect(clippy::unused_async, reason = "the macro awaits it")]
 async fn a_sound_set_up_passes_and_is_left_as_it_was(database: Database) {
     let discord = Discord::start();
     let sandbox = Sandbox::on(&database).env("DISCORD_API_URL", &discord.url());

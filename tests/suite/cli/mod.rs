@@ -1,5 +1,7 @@
 //! The program's commands, run as a person would run them.
 
+#![allow(clippy::unwrap_used, reason = "a panic in a test's helper is that test's failure")]
+
 mod backup;
 mod check;
 mod fixtures;

@@ -1,5 +1,7 @@
 //! The terminal, with its input piped.
 
+#![allow(clippy::unwrap_used, reason = "a panic in a test's helper is that test's failure")]
+
 mod transcripts;
 
 use std::fs;
