@@ -29,7 +29,8 @@ impl Connection {
              PRAGMA fullfsync = ON;
              PRAGMA secure_delete = ON;
              PRAGMA temp_store = MEMORY;
-             PRAGMA journal_size_limit = 16777216;",
+             PRAGMA wal_autocheckpoint = 4000;
+             PRAGMA journal_size_limit = 33554432;",
         )?;
         Ok(Self { inner, wants_scrub: false })
     }
@@ -41,8 +42,10 @@ impl Connection {
         Ok(connection)
     }
 
-    pub fn wait_for_locks(&self, at_most: Duration) -> Result<(), StoreError> {
-        Ok(self.inner.busy_timeout(at_most)?)
+    /// Begins a write, waiting this long at most for another process to finish its own.
+    pub fn begin(&mut self, patience: Duration) -> Result<(), StoreError> {
+        self.inner.busy_timeout(patience)?;
+        self.execute("BEGIN IMMEDIATE", &[]).map(drop)
     }
 
     /// An I/O error may come after the commit reached the disk; any other comes before.
@@ -59,7 +62,7 @@ impl Connection {
     pub fn scrub_if_asked(&mut self) -> Result<(), StoreError> {
         if std::mem::take(&mut self.wants_scrub) {
             // A long export would hold this up, and every move behind it.
-            self.wait_for_locks(Duration::from_millis(100))?;
+            self.inner.busy_timeout(Duration::from_millis(100))?;
             self.script("PRAGMA wal_checkpoint(TRUNCATE)")?;
         }
         Ok(())

@@ -3,6 +3,7 @@
 //! It commits whatever is waiting as one batch, with a savepoint for each job, so that under load
 //! many moves share one flush of the disk.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
@@ -14,6 +15,8 @@ use crate::store::{Db, StoreError, Work};
 
 /// Bounds how long the first job of a batch waits for the last.
 const LARGEST_BATCH: usize = 128;
+/// A short log is soon being overwritten, which flushes several times faster than growing it.
+const JOBS_PER_CHECKPOINT: usize = 64;
 
 type Verdict = oneshot::Sender<Result<(), StoreError>>;
 
@@ -29,42 +32,48 @@ pub(crate) struct Job {
 }
 
 pub(crate) fn serve(mut connection: Connection, orders: &Receiver<Order>) {
-    let mut closing = None;
-    let mut as_job = |order: Order| match order {
-        Order::Write(job) => Some(job),
-        Order::Close(done) => {
-            closing = Some(done);
-            None
+    let mut jobs_in_log = 0;
+    while let Ok(order) = orders.recv() {
+        let (mut jobs, mut closing) = (VecDeque::new(), None);
+        for order in std::iter::once(order).chain(orders.try_iter()).take(LARGEST_BATCH) {
+            match order {
+                Order::Write(job) => jobs.push_back(job),
+                Order::Close(done) => closing = Some(done),
+            }
         }
-    };
-    let mut open = true;
-    while open && let Some(first) = orders.recv().ok().and_then(&mut as_job) {
-        let waiting = orders.try_iter().take(LARGEST_BATCH - 1).map_while(|order| {
-            let job = as_job(order);
-            open = job.is_some();
-            job
-        });
-        write_batch(&mut connection, first, waiting);
-    }
-    drop(connection);
-    if let Some(done) = closing {
-        let _ = done.send(());
+        let is_quiet = jobs.len() == 1;
+        jobs_in_log += jobs.len();
+        write(&mut connection, jobs);
+        if let Some(done) = closing {
+            drop(connection);
+            let _ = done.send(());
+            return;
+        }
+        // SQLite's own checkpoint comes inside a commit, and delays that reply. This comes after.
+        if is_quiet && jobs_in_log >= JOBS_PER_CHECKPOINT {
+            jobs_in_log = 0;
+            if let Err(error) = connection.script("PRAGMA wal_checkpoint(PASSIVE)") {
+                tracing::warn!(%error, "could not fold the write-ahead log into the database");
+            }
+        }
     }
 }
 
-fn write_batch(connection: &mut Connection, first: Job, waiting: impl Iterator<Item = Job>) {
-    let patience = first.deadline.saturating_duration_since(Instant::now());
-    let begun = connection
-        .wait_for_locks(patience)
-        .and_then(|()| connection.execute("BEGIN IMMEDIATE", &[]));
-    if let Err(error) = begun {
-        // The jobs behind this one have time left, and get tries of their own.
-        let _ = first.done.send(Err(error));
-        return;
+/// While another process has the database locked, each job waits until its own deadline.
+fn write(connection: &mut Connection, mut jobs: VecDeque<Job>) {
+    while let Some(first) = jobs.front() {
+        let patience = first.deadline.saturating_duration_since(Instant::now());
+        match connection.begin(patience) {
+            Ok(()) => write_batch(connection, &mut jobs),
+            Err(error) => drop(jobs.pop_front().map(|job| job.done.send(Err(error)))),
+        }
     }
+}
+
+/// Finishes the transaction that has begun. If that is lost midway, the later jobs stay in `jobs`.
+fn write_batch(connection: &mut Connection, jobs: &mut VecDeque<Job>) {
     let mut batch: Vec<Verdict> = Vec::new();
-    let verdict = std::iter::once(first)
-        .chain(waiting)
+    let verdict = std::iter::from_fn(|| jobs.pop_front())
         .try_for_each(|job| {
             if job.deadline < Instant::now() {
                 let _ = job.done.send(Err(StoreError::Busy));
