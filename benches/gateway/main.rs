@@ -10,6 +10,7 @@ mod bare;
 mod contender;
 mod crash;
 mod flat_out;
+mod growth;
 mod load;
 mod paced;
 mod report;
@@ -22,6 +23,7 @@ usage: cargo bench --bench gateway -- MODE
 
   flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (20)
   paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
+  growth [GAMES]      the cost of each command with this many finished games (1000000)
   soak [COUNT]        whether memory and receipts level off (1000000)
   crash [ROUNDS]      whether every move survives kill -9 (200)";
 
@@ -34,6 +36,7 @@ async fn main() -> ExitCode {
     match (args.first().map(String::as_str), size) {
         (Some("flat-out"), Ok(size_or)) => flat_out::run(size_or(20)).await,
         (Some("paced"), Ok(size_or)) => paced::run(size_or(30)).await,
+        (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
         (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,
         (Some(bare::MODE), _) => tokio::task::spawn_blocking(bare::run).await.expect("no panic"),

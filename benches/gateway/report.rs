@@ -9,12 +9,12 @@ pub enum Figure {
 
 pub type Column = Vec<(&'static str, Figure)>;
 
-pub fn print(columns: &[(&str, Column)]) {
+pub fn print(columns: &[(impl ToString, Column)]) {
     let Some((_, yardstick)) = columns.first() else { return };
-    let names: Vec<_> = columns.iter().map(|(name, _)| (*name).to_owned()).collect();
+    let names: Vec<_> = columns.iter().map(|(name, _)| name.to_string()).collect();
     print_row("", &names);
     for (row, (label, base)) in yardstick.iter().enumerate() {
-        let cell = |(index, (_, column)): (usize, &(&str, Column))| match (&column[row].1, base) {
+        let cell = |(index, (_, column)): (usize, &(_, Column))| match (&column[row].1, base) {
             (Figure::Measure(value), Figure::Measure(base)) if index > 0 => {
                 format!("{value:.2} ({:.2}×)", value / base)
             }
