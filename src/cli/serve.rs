@@ -3,9 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::time::Duration;
+use std::{process, thread};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
+use tokio::runtime::{self, Handle};
+use tokio::time::{sleep, timeout};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Layer, SubscriberExt};
@@ -21,6 +24,7 @@ pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result
     let settings = Arc::new(environment.settings()?);
     let close_codes = start_logging(environment, settings.log.format)?;
     let runtime = super::runtime()?;
+    watch_over(runtime.handle().clone())?;
     let ending = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let server = tokio::select! {
@@ -29,7 +33,10 @@ pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result
         };
         let ending = tokio::select! {
             ending = server.run(shards, close_codes) => ending,
-            () = stop => Ok(()),
+            () = stop => {
+                tracing::info!("stopping");
+                Ok(())
+            }
         };
         server.stop().await;
         ending.inspect(|()| tracing::info!("stopped")).map_err(Into::into)
@@ -37,6 +44,28 @@ pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result
     // serenity's tasks may be spinning, and would be waited on for ever.
     runtime.shutdown_timeout(Duration::from_millis(100));
     ending
+}
+
+/// serenity can spin on a dead socket without yielding, so a thread outside `watched` looks after it.
+fn watch_over(watched: Handle) -> io::Result<()> {
+    const WAKE_EVERY: Duration = Duration::from_millis(250);
+    /// Longer than an orderly stop takes, and shorter than the five seconds that are promised.
+    const TIME_TO_STOP: Duration = Duration::from_millis(4600);
+
+    let own = runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut stop = Box::pin(own.block_on(async { stop_signal() })?);
+    let watch = async move {
+        // The worker that spins is the one that was watching every socket, timer and signal.
+        // An idle worker takes that over only once something wakes it.
+        while timeout(WAKE_EVERY, &mut stop).await.is_err() {
+            watched.spawn(async {});
+        }
+        watched.spawn(async {});
+        sleep(TIME_TO_STOP).await;
+        // Every worker is spinning. All that anyone has seen is on disk, so nothing is lost.
+        process::exit(0);
+    };
+    thread::Builder::new().name("watcher".into()).spawn(move || own.block_on(watch)).map(drop)
 }
 
 async fn set_up(environment: &Environment, settings: &Arc<Settings>) -> Result<Server> {
@@ -47,6 +76,7 @@ async fn set_up(environment: &Environment, settings: &Arc<Settings>) -> Result<S
         let listener = TcpListener::bind(address)
             .await
             .with_context(|| format!("metrics.listen: cannot listen on {address}"))?;
+        tracing::debug!("metrics are at http://{}/metrics", listener.local_addr()?);
         tokio::spawn(Arc::clone(&metrics).serve(listener));
     }
     Ok(Server::new(

@@ -10,15 +10,16 @@ use tokio::time::{Instant, timeout_at};
 
 use super::door::Door;
 use super::incoming::{Incoming, Origin};
+use super::lateness::Lateness;
 use super::payload::Body;
 use super::responder::Responder;
 use super::rest::{Patience, Rest, RestError};
-use super::studio::Studio;
+use super::studio::{Studio, Upload};
 use crate::host::{Board, Handled, Host, Outcome, RECEIPT_LIFE, Refusal, Request};
 use crate::id::{ChannelId, InteractionId, Shard};
 use crate::metrics::Metrics;
 use crate::time::Time;
-use crate::view::{self, File, Message, Reply, Style};
+use crate::view::{self, Message, Reply, Style};
 
 /// An answer that is not ready by then is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -27,6 +28,7 @@ pub(crate) struct Bot {
     pub host: Host,
     pub rest: Rest,
     pub door: Door,
+    pub lateness: Lateness,
     pub studio: Studio,
     pub metrics: Arc<Metrics>,
 }
@@ -34,7 +36,7 @@ pub(crate) struct Bot {
 /// An answer that is ready to send.
 struct Prepared {
     reply: Reply,
-    file: Option<File>,
+    upload: Option<Upload>,
     /// Games that ended in other channels.
     elsewhere: Vec<Board>,
 }
@@ -51,6 +53,13 @@ impl Bot {
         if !self.door.is_new(address.id) {
             return;
         }
+        let mut responder = Responder::new(&self.rest, &address, arrived);
+        if self.lateness.is_suspected(address.id, at) {
+            if !responder.is_still_awaited().await {
+                return tracing::warn!("ignored an interaction that came too late to answer");
+            }
+            self.lateness.acquit(address.id, at);
+        }
         let admission = self.door.admit((address.origin != Origin::Autocomplete).then_some(who.id));
         let (_permit, command) = match admission {
             Ok(permit) => (Some(permit), command.map_err(Refusal::from)),
@@ -66,7 +75,6 @@ impl Bot {
             command,
         });
 
-        let mut responder = Responder::new(&self.rest, &address, arrived);
         let mut preparing = pin!(self.prepare(request, place.channel));
         let (prepared, acknowledged) =
             if let Ok(prepared) = timeout_at(arrived + DEFER_AFTER, &mut preparing).await {
@@ -101,8 +109,8 @@ impl Bot {
             catch_unwind(AssertUnwindSafe(|| view::render(Style::Discord, &outcome, &news)));
         let mut reply =
             rendered.unwrap_or_else(|_| view::refusal(Style::Discord, &Refusal::Bug).into());
-        let file = self.studio.prepare(reply.answer.take_attachment()).await;
-        Some(Prepared { reply, file, elsewhere })
+        let upload = self.studio.prepare(reply.answer.take_attachment()).await;
+        Some(Prepared { reply, upload, elsewhere })
     }
 
     async fn deliver(
@@ -112,9 +120,9 @@ impl Bot {
         prepared: Prepared,
         here: ChannelId,
     ) {
-        let Prepared { reply, file, elsewhere } = prepared;
+        let Prepared { reply, upload, elsewhere } = prepared;
         let mut sent = match acknowledged {
-            Ok(()) => responder.answer(&reply.answer, file.as_ref()).await,
+            Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
             failed => failed,
         };
         for message in &reply.follow_ups {

@@ -5,6 +5,7 @@ mod close_codes;
 mod door;
 mod gateway;
 mod incoming;
+mod lateness;
 mod payload;
 mod register;
 mod responder;
@@ -24,6 +25,7 @@ use tokio::time::{sleep, timeout};
 use self::bot::Bot;
 pub(crate) use self::close_codes::CloseCodes;
 use self::door::Door;
+use self::lateness::Lateness;
 use self::rest::{Rest, RestError};
 pub(crate) use self::shards::Shards;
 use self::shards::check_logins;
@@ -119,6 +121,7 @@ impl Server {
                 host,
                 rest,
                 door: Door::new(limits),
+                lateness: Lateness::default(),
                 studio: Studio::new(),
                 metrics,
             }),
@@ -140,7 +143,7 @@ impl Server {
         let manager = Arc::clone(&client.shard_manager);
         Err(tokio::select! {
             fatal = gateway::run(&mut client, shards) => fatal,
-            fatal = close_codes.fatal() => fatal,
+            fatal = close_codes.attend(&manager) => fatal,
             fatal = watchdog::run(&self.bot, &manager, shards) => fatal,
             Err(fatal) = self.attend_logins(logins, shards) => fatal,
         })

@@ -11,14 +11,16 @@ use tokio::time::Instant;
 use super::incoming::{Address, Origin};
 use super::payload::{self, Body, Callback, with_json};
 use super::rest::{Patience, Rest, RestError};
+use super::studio::Upload;
 use crate::view::{Answer, File, Message};
 
 /// Discord wants an interaction acknowledged within this long.
-const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
+pub(crate) const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 /// Short enough that a call which hangs leaves time for another.
 const CALLBACK_TRY: Duration = Duration::from_millis(1200);
 /// A larger file may not get there in time, so it follows a deferral.
 const QUICK_UPLOAD_BYTES: usize = 200_000;
+const NOT_ATTACHED: &str = "I could not attach the file. Check that I have the Attach Files permission here, and try again.";
 
 pub(crate) struct Responder<'a> {
     rest: &'a Rest,
@@ -32,8 +34,25 @@ impl<'a> Responder<'a> {
         Self { rest, address, arrived, deferred: false }
     }
 
-    /// Buys time. A command is deferred privately, since privacy cannot be added later.
+    /// Buys time, unless that has been done.
     pub async fn defer(&mut self) -> Result<(), RestError> {
+        if self.deferred {
+            return Ok(());
+        }
+        match self.send_deferral().await {
+            // If it did get through, giving up now would leave the bot "thinking" for ever.
+            Err(error) if error.may_have_taken_effect() => Ok(()),
+            result => result,
+        }
+    }
+
+    /// Finds out by deferring.
+    pub async fn is_still_awaited(&mut self) -> bool {
+        self.send_deferral().await.is_ok()
+    }
+
+    /// A command is deferred privately, since privacy cannot be added later.
+    async fn send_deferral(&mut self) -> Result<(), RestError> {
         let deferral = match self.address.origin {
             Origin::Command => CreateInteractionResponse::Defer(
                 CreateInteractionResponseMessage::new().ephemeral(true),
@@ -46,8 +65,13 @@ impl<'a> Responder<'a> {
         self.acknowledge(&deferral).await
     }
 
-    pub async fn answer(&mut self, answer: &Answer, file: Option<&File>) -> Result<(), RestError> {
-        if !self.deferred && file.is_some_and(|file| file.bytes.len() > QUICK_UPLOAD_BYTES) {
+    pub async fn answer(
+        &mut self,
+        answer: &Answer,
+        upload: Option<&Upload>,
+    ) -> Result<(), RestError> {
+        let file = upload.map(|upload| &upload.file);
+        if file.is_some_and(|file| file.bytes.len() > QUICK_UPLOAD_BYTES) {
             self.defer().await?;
         }
         match answer {
@@ -60,11 +84,15 @@ impl<'a> Responder<'a> {
                 let same_audience =
                     self.address.origin == Origin::Component { private: message.private };
                 let replaces = same_audience && matches!(answer, Answer::Update(_));
-                match self.show(message, file, replaces).await {
-                    Err(error) if file.is_some() && may_be_the_file(&error) => {
-                        self.show(message, None, replaces).await
+                match (self.show(message, file, replaces).await, upload) {
+                    (Err(error), Some(upload)) if may_be_the_file(&error) => {
+                        if upload.is_the_answer {
+                            self.show(&Message::private(NOT_ATTACHED), None, false).await
+                        } else {
+                            self.show(message, None, replaces).await
+                        }
                     }
-                    result => result,
+                    (result, _) => result,
                 }
             }
         }
@@ -160,6 +188,10 @@ impl<'a> Responder<'a> {
 }
 
 /// A 401 or 404 means that the interaction or its channel is gone, and nothing more will get there.
+/// A 429 holds for text as well.
 fn may_be_the_file(error: &RestError) -> bool {
-    !matches!(error.status(), Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND))
+    !matches!(
+        error.status(),
+        Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND | StatusCode::TOO_MANY_REQUESTS)
+    )
 }

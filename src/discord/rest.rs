@@ -49,6 +49,10 @@ impl RestError {
         matches!(self, Self::Unreachable(_) | Self::RateLimited { .. } | Self::ServerError(_))
     }
 
+    pub fn may_have_taken_effect(&self) -> bool {
+        matches!(self, Self::Unreachable(_) | Self::ServerError(_))
+    }
+
     pub fn is_already_acknowledged(&self) -> bool {
         matches!(self, Self::Refused { code: ALREADY_ACKNOWLEDGED, .. })
     }
@@ -64,7 +68,8 @@ impl RestError {
     pub fn status(&self) -> Option<StatusCode> {
         match self {
             Self::Refused { status, .. } | Self::ServerError(status) => Some(*status),
-            Self::Unreachable(_) | Self::RateLimited { .. } | Self::Malformed => None,
+            Self::RateLimited { .. } => Some(StatusCode::TOO_MANY_REQUESTS),
+            Self::Unreachable(_) | Self::Malformed => None,
         }
     }
 }

@@ -13,6 +13,12 @@ const MOST_AT_ONCE: usize = 4;
 /// An answer that would queue longer than this goes without its picture.
 const LONGEST_QUEUE: Duration = Duration::from_secs(4);
 
+pub(crate) struct Upload {
+    pub file: File,
+    /// Whether the file is what was asked for. A picture only illustrates its text.
+    pub is_the_answer: bool,
+}
+
 pub(crate) struct Studio(Arc<Semaphore>);
 
 impl Studio {
@@ -22,9 +28,9 @@ impl Studio {
         Self(Arc::new(Semaphore::new((cores - 1).clamp(1, MOST_AT_ONCE))))
     }
 
-    pub async fn prepare(&self, attachment: Option<Attachment>) -> Option<File> {
+    pub async fn prepare(&self, attachment: Option<Attachment>) -> Option<Upload> {
         let picture = match attachment? {
-            Attachment::File(file) => return Some(file),
+            Attachment::File(file) => return Some(Upload { file, is_the_answer: true }),
             picture @ Attachment::Picture(..) => picture,
         };
         let easel = timeout(LONGEST_QUEUE, Arc::clone(&self.0).acquire_owned()).await.ok()?.ok()?;
@@ -32,6 +38,6 @@ impl Studio {
             let _easel = easel;
             picture.into_file()
         });
-        drawing.await.ok().flatten()
+        Some(Upload { file: drawing.await.ok()??, is_the_answer: false })
     }
 }
