@@ -5,5 +5,6 @@ mod support;
 
 mod brute_force;
 mod cli;
+mod gateway;
 mod solver;
 mod terminal;

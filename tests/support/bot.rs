@@ -46,6 +46,14 @@ impl Launch {
             .env("ROBONIM_DATABASE_URL", database.url())
     }
 
+    /// Has a write past the limit on file sizes fail, as on a full disk, and not end the process.
+    pub fn surviving_full_files(mut self) -> Self {
+        let program = std::mem::replace(&mut self.program, "/bin/sh".into());
+        let shell = ["-c", r#"trap '' XFSZ; exec "$0" "$@""#, program.to_str().unwrap()];
+        self.args.splice(0..0, shell.map(String::from));
+        self
+    }
+
     pub fn program(mut self, program: impl Into<PathBuf>) -> Self {
         self.program = program.into();
         self
@@ -185,6 +193,12 @@ impl Bot {
         assert_eq!(self.status(), None, "the bot has already ended");
         let sent = Command::new("kill").args(["-s", name, &self.pid().to_string()]).status();
         assert!(sent.unwrap().success());
+    }
+
+    /// Sets how far into any file the process may write: a number of bytes, or `unlimited`.
+    pub fn limit_file_size(&self, limit: &str) {
+        let arguments = [format!("--pid={}", self.pid()), format!("--fsize={limit}:")];
+        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
     }
 
     /// Sends SIGTERM and waits for the end.

@@ -77,6 +77,13 @@ impl Database {
         }
     }
 
+    /// Keeps everyone else from writing to a SQLite database, until the connection is dropped.
+    pub fn lock(&self) -> rusqlite::Connection {
+        let connection = rusqlite::Connection::open(self.file()).expect("the database exists");
+        connection.execute_batch("BEGIN IMMEDIATE").expect("the bot lets go of its lock");
+        connection
+    }
+
     /// How many rows a table has.
     pub fn count(&self, table: &str) -> u64 {
         self.sql(&format!("SELECT COUNT(*) FROM {table}")).parse().expect("a count")

@@ -58,12 +58,13 @@ impl Person {
         panic!("no menu entry {label:?} on {:?}", shown.as_ref());
     }
 
-    /// Fills in the modal that a reply opened.
+    /// Fills in the modal that a reply opened, with a text for each field.
     #[track_caller]
-    pub fn submit(&self, reply: &Reply, text: &str) -> Action {
+    pub fn submit(&self, reply: &Reply, texts: &[&str]) -> Action {
         let Some(modal) = &reply.modal else { panic!("no modal in {reply:?}") };
-        let input = json!({ "type": 4, "custom_id": modal.input_id, "value": text });
-        let rows = json!([{ "type": 1, "components": [input] }]);
+        assert_eq!(texts.len(), modal.fields.len(), "{modal:?}");
+        let row = |((id, _), text)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": text }] });
+        let rows: Value = modal.fields.iter().cloned().zip(texts).map(row).collect();
         let data = Data::Ready(json!({ "custom_id": modal.id, "components": rows }));
         let action = self.action(reply.interaction.channel, Kind::ModalSubmit, data);
         Action { message: modal.opened_from.clone(), ..action }
@@ -90,6 +91,7 @@ impl Person {
             data,
             message: None,
             age: Duration::ZERO,
+            delay: Duration::ZERO,
             deliveries: 1,
             token_lifetime: TOKEN_LIFETIME,
             excused: false,
@@ -107,6 +109,7 @@ pub struct Action {
     data: Data,
     message: Option<Message>,
     age: Duration,
+    delay: Duration,
     deliveries: usize,
     token_lifetime: Duration,
     excused: bool,
@@ -142,6 +145,11 @@ impl Action {
     /// Gives the interaction an id from the past. Its deadline still runs from now.
     pub fn backdated(self, age: Duration) -> Self {
         Self { age, ..self }
+    }
+
+    /// Holds the event back this long, as a lost connection does. Its deadline has run meanwhile.
+    pub fn delayed(self, delay: Duration) -> Self {
+        Self { age: delay, delay, excused: true, ..self }
     }
 
     /// Delivers the event twice in a row.
@@ -185,7 +193,8 @@ impl Action {
             alter(&mut event);
         }
         let (answer, updates) = watch::channel(Answer::default());
-        let (event, sent) = (event.to_string().into(), Instant::now());
+        let (event, sent) =
+            (event.to_string().into(), Instant::now().checked_sub(self.delay).unwrap());
         let exchange = Exchange {
             kind: self.kind,
             description: format!("{} {what}", self.person.username),

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::cast::Channel;
-use super::limits::{self, controls, ensure, items, string};
+use super::limits::{self, controls, items, string};
 use super::message::{Draft, Message};
 use super::reply::{Answer, Modal};
 use super::rest::Rejection;
@@ -195,13 +195,11 @@ impl Exchange {
 
     fn modal(&self, json: &Value) -> Result<Modal, String> {
         limits::modal(json)?;
-        let inputs: Vec<_> = controls(items(&json["components"])).collect();
-        ensure(inputs.len() == 1, "the stand-in models only modals with one input")?;
+        let field = |input: &Value| (string(&input["custom_id"]), string(&input["label"]));
         Ok(Modal {
             id: string(&json["custom_id"]),
             title: string(&json["title"]),
-            input_id: string(&inputs[0]["custom_id"]),
-            label: string(&inputs[0]["label"]),
+            fields: controls(items(&json["components"])).map(field).collect(),
             opened_from: self.original.clone(),
         })
     }

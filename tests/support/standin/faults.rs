@@ -20,6 +20,7 @@ use super::world::World;
 pub struct Fault {
     effect: Effect,
     applied: bool,
+    spares_text: bool,
     times: usize,
 }
 
@@ -57,6 +58,11 @@ impl Fault {
         Self { applied: true, ..self }
     }
 
+    /// Only a request with a file in it is struck.
+    pub fn on_uploads(self) -> Self {
+        Self { spares_text: true, ..self }
+    }
+
     pub fn times(self, times: usize) -> Self {
         Self { times, ..self }
     }
@@ -67,7 +73,7 @@ impl Fault {
     }
 
     fn once(effect: Effect) -> Self {
-        Self { effect, applied: false, times: 1 }
+        Self { effect, applied: false, spares_text: false, times: 1 }
     }
 
     pub(super) async fn strike(self, carry_out: impl FnOnce() -> Response) -> Response {
@@ -99,9 +105,10 @@ impl Fault {
 
 impl World {
     /// Counts a call, and returns the fault that is due to strike it.
-    pub fn begin_call(&mut self, route: Route, id: u64) -> Option<Fault> {
+    pub fn begin_call(&mut self, route: Route, id: u64, is_upload: bool) -> Option<Fault> {
         *self.calls.entry(route).or_default() += 1;
-        let (_, fault) = self.faults.iter_mut().find(|(at, it)| *at == route && it.times > 0)?;
+        let is_due = |fault: &Fault| fault.times > 0 && (is_upload || !fault.spares_text);
+        let (_, fault) = self.faults.iter_mut().find(|(at, it)| *at == route && is_due(it))?;
         fault.times -= 1;
         if let Some(exchange) = self.exchanges.get_mut(&id) {
             exchange.excuse();
@@ -156,6 +163,10 @@ impl Discord {
     pub fn close_sockets(&self, code: u16) {
         let resumable = matches!(code, 4000..=4003 | 4005 | 4008);
         self.world().disconnect_all(&Order::Close(code), resumable);
+    }
+
+    pub fn close_sockets_without_a_code(&self) {
+        self.world().disconnect_all(&Order::CloseWithoutCode, true);
     }
 
     /// Answers every IDENTIFY by closing with this code, until [`Self::heal`].

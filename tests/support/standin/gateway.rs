@@ -62,6 +62,7 @@ type Socket = UnboundedSender<Order>;
 pub enum Order {
     Send(Utf8Bytes),
     Close(u16),
+    CloseWithoutCode,
     Cut,
 }
 
@@ -134,6 +135,7 @@ async fn converse(world: SharedWorld, mut stream: WebSocket) {
                     Order::Close(code) => {
                         ws::Message::Close(Some(CloseFrame { code, reason: "".into() }))
                     }
+                    Order::CloseWithoutCode => ws::Message::Close(None),
                     Order::Cut => break,
                 };
                 if stream.send(frame).await.is_err() {

@@ -44,7 +44,7 @@ pub use self::cast::{Channel, Person, Server, permission};
 pub use self::exchange::{Callback, DEADLINE};
 pub use self::faults::Fault;
 pub use self::message::{Button, File, Message, Select};
-pub use self::reply::Reply;
+pub use self::reply::{Answer, Reply};
 pub use self::rest::Route;
 use self::world::{SharedWorld, World};
 use super::wait::eventually;

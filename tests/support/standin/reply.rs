@@ -37,8 +37,8 @@ pub struct Answer {
 pub struct Modal {
     pub id: String,
     pub title: String,
-    pub input_id: String,
-    pub label: String,
+    /// Each field's id and label.
+    pub fields: Vec<(String, String)>,
     pub(super) opened_from: Option<Message>,
 }
 

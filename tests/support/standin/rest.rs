@@ -109,7 +109,7 @@ async fn handle(State(world): State<SharedWorld>, request: Request) -> Response 
         world.lock().violation(format!("unknown route: {method} {path}"));
         return Rejection::breach(404, 0, "404: Not Found").into_response();
     };
-    let fault = world.lock().begin_call(route, id);
+    let fault = world.lock().begin_call(route, id, is_upload(&request));
     let token = request.headers().get(AUTHORIZATION).and_then(|it| it.to_str().ok());
     if route.needs_bot_token() && token.and_then(|it| it.strip_prefix("Bot ")) != Some(BOT_TOKEN) {
         return Rejection::blameless(401, 0, "401: Unauthorized").into_response();
@@ -168,15 +168,22 @@ impl World {
     }
 }
 
+fn content_type(request: &Request) -> &str {
+    request.headers().get(CONTENT_TYPE).and_then(|it| it.to_str().ok()).unwrap_or("")
+}
+
+fn is_upload(request: &Request) -> bool {
+    content_type(request).starts_with("multipart/form-data")
+}
+
 async fn read_body(request: Request) -> Result<Draft, Rejection> {
     // A bot that is killed in mid-sentence has done nothing wrong.
     let cut_short = || Rejection::blameless(400, 50035, "the body was cut short");
     let parse = |bytes: &[u8]| serde_json::from_slice(bytes).map_err(|error| error.to_string());
-    let kind = request.headers().get(CONTENT_TYPE).and_then(|it| it.to_str().ok()).unwrap_or("");
     let mut draft = Draft::default();
 
-    if !kind.starts_with("multipart/form-data") {
-        let is_json = kind.starts_with("application/json");
+    if !is_upload(&request) {
+        let is_json = content_type(&request).starts_with("application/json");
         let body = axum::body::to_bytes(request.into_body(), REQUEST_BYTES).await;
         let body = body.map_err(|_| cut_short())?;
         if !body.is_empty() {

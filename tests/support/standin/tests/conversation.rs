@@ -55,7 +55,7 @@ async fn a_menu_leads_to_a_form_and_the_form_edits_the_message() {
         .await
         .unwrap();
 
-    let submit = stage.alice.submit(&form.settled().await, "12");
+    let submit = stage.alice.submit(&form.settled().await, &["12"]);
     let edited = stage.answer(submit, 7, saying("edited")).await;
     let submitted = stage.puppet.hear().await.modal_submit().unwrap();
     let input = &submitted.data.components[0].components[0];

@@ -1,0 +1,138 @@
+//! The gateway's socket: lost, resumed, invalidated and closed for good.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::stage::{COUNTDOWN, Expect, Stage};
+use crate::support::bot::Launch;
+use crate::support::database::Database;
+use crate::support::standin::{Discord, INTERACTION_TOKEN_PREFIX, Route};
+use crate::support::wait::PATIENCE;
+
+/// Each close code, and a word from the line that explains it.
+const FATAL: [(u16, &str); 6] = [
+    (4004, "DISCORD_TOKEN"),
+    (4010, "--shards"),
+    (4011, "more shards"),
+    (4012, "upgrade"),
+    (4013, "intents"),
+    (4014, "intents"),
+];
+
+#[tokio::test]
+async fn a_lost_connection_is_resumed_without_spending_a_login() {
+    let stage = Stage::new().await;
+    let mut board = stage.alice_types(COUNTDOWN).await;
+    let mishaps: [fn(&Discord); 5] = [
+        Discord::cut_sockets,
+        Discord::ask_to_reconnect,
+        |discord| discord.invalidate_sessions(true),
+        |discord| discord.close_sockets(4000),
+        |discord| discord.close_sockets(4008),
+    ];
+    for (mishap, pile) in mishaps.into_iter().zip([38, 36, 34, 32, 30]) {
+        mishap(&stage.discord);
+        // This click falls in the gap, and is replayed.
+        board = stage.alice.click(&board, "Take 1").await.shows_pile(pile);
+    }
+    assert_eq!((stage.discord.traffic().identifies, stage.discord.traffic().resumes), (1, 5));
+}
+
+#[tokio::test]
+async fn an_invalid_session_is_replaced_by_one_new_login() {
+    let stage = Stage::new().await;
+    let board = stage.alice_types(COUNTDOWN).await;
+    stage.discord.invalidate_sessions(false);
+    stage.discord.wait_for_sessions(1).await;
+    stage.alice.click(&board, "Take 1").await.shows_pile(38);
+    assert_eq!(stage.discord.traffic().identifies, 2);
+    assert_eq!(stage.discord.calls(Route::RegisterCommands), 1);
+}
+
+/// serenity alone would spin on the dead socket until its next heartbeat, 41 seconds on.
+#[tokio::test]
+async fn a_session_that_discord_disowns_is_replaced_promptly() {
+    let stage = Stage::new().await;
+    let board = stage.alice_types(COUNTDOWN).await;
+    stage.discord.close_sockets(4003);
+    stage.discord.wait_for_sessions(1).await;
+    stage.alice.click(&board, "Take 1").await.shows_pile(38);
+}
+
+#[tokio::test]
+async fn a_close_without_a_code_is_noticed_at_the_next_heartbeat() {
+    let discord = Discord::start();
+    discord.set_heartbeat_interval(Duration::from_secs(1));
+    let stage = Stage::launched(discord, Database::sqlite(), |launch| launch).await;
+    let board = stage.alice_types(COUNTDOWN).await;
+    stage.discord.close_sockets_without_a_code();
+    stage.discord.wait_for_sessions(1).await;
+    stage.alice.click(&board, "Take 1").await.shows_pile(38);
+}
+
+#[tokio::test]
+async fn a_fatal_close_code_at_login_ends_the_process_with_one_line() {
+    for (code, cause) in FATAL {
+        let (discord, database) = (Discord::start(), Database::sqlite());
+        discord.refuse_logins(code);
+        let mut bot = Launch::new(&discord, &database).spawn();
+        let status = bot.exit_within(PATIENCE).await;
+        assert_eq!(status.and_then(|status| status.code()), Some(1), "{code}");
+        let output = bot.output();
+        assert!(output.lines().count() == 1 && output.contains(cause), "{code}: {output}");
+        assert_eq!(discord.traffic().identifies, 1, "{code}");
+        discord.assert_clean();
+    }
+}
+
+#[tokio::test]
+async fn a_fatal_close_code_during_play_ends_the_process() {
+    for (code, cause) in FATAL {
+        let database = Database::postgres().unwrap_or_else(Database::sqlite);
+        let mut stage = Stage::on(database).await;
+        stage.alice_types(COUNTDOWN).await;
+        stage.discord.close_sockets(code);
+        let status = stage.bot.exit_within(PATIENCE).await;
+        assert_eq!(status.and_then(|status| status.code()), Some(1), "{code}");
+        assert!(stage.bot.output().lines().last().unwrap().contains(cause), "{code}");
+        assert_eq!(stage.discord.traffic().identifies, 1, "{code}");
+    }
+}
+
+#[tokio::test]
+async fn an_unreadable_event_is_logged_without_its_contents() {
+    let stage = Stage::new().await;
+    let help = stage.alice.slash(stage.general, "/nim help").may_go_unanswered();
+    help.altered(|event| event["channel_id"] = json!([])).send().await;
+    stage.bot.wait_for_output("could not be read").await;
+    assert!(!stage.bot.output().contains(INTERACTION_TOKEN_PREFIX));
+    stage.alice_types(COUNTDOWN).await.shows_pile(40);
+}
+
+#[tokio::test]
+async fn a_move_replayed_too_late_to_answer_is_not_made() {
+    let stage = Stage::new().await;
+    stage.alice_types(COUNTDOWN).await;
+    let take = || stage.alice.slash(stage.general, "/nim take count:1");
+    take().delayed(Duration::from_secs(10)).send().await;
+    stage.bot.wait_for_output("too late to answer").await;
+    take().await.shows_pile(38);
+}
+
+#[tokio::test]
+async fn a_clock_that_is_ahead_of_discords_costs_one_deferral() {
+    let stage = Stage::new().await;
+    let types = |line| stage.alice.slash(stage.general, line).backdated(Duration::from_mins(2));
+    types(COUNTDOWN).await.followed_up().await.publicly().shows_pile(40);
+    assert!(!types("/nim take count:1").await.shows_pile(38).deferred());
+}
+
+#[tokio::test]
+async fn an_event_older_than_any_receipt_is_not_acted_on() {
+    let stage = Stage::new().await;
+    let start = stage.alice.slash(stage.general, COUNTDOWN).may_go_unanswered();
+    start.backdated(Duration::from_hours(2)).send().await;
+    stage.bot.wait_for_output("over an hour old").await;
+    assert_eq!(stage.database.count("games"), 0);
+}

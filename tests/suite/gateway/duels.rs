@@ -1,0 +1,69 @@
+//! People against each other, and who is pinged for it.
+
+use super::stage::{Expect, Stage};
+use crate::support::database::{Database, on_both_databases};
+use crate::support::standin::{Fault, Route};
+use crate::support::wait::eventually;
+use crate::support::wording;
+
+on_both_databases!(a_duel_runs_from_challenge_to_rematch, an_open_challenge_is_taken_only_once);
+
+async fn a_duel_runs_from_challenge_to_rematch(database: Database) {
+    let stage = Stage::on(database).await;
+    let Stage { alice, bob, general, .. } = &stage;
+    let challenge_bob =
+        || alice.slash(*general, "/nim challenge rules:twenty-one").naming("opponent", bob);
+    let challenge = challenge_bob().await.publicly().says("Ranked duel");
+    assert_eq!(challenge.pinged(), [bob.id]);
+    assert!(challenge_bob().await.pinged().is_empty());
+    stage.discord.person("carol").click(&challenge, "Accept").await.privately();
+
+    let accepted = bob.click(&challenge, "Accept").await.followed_up().await;
+    assert_eq!(accepted.pinged(), [alice.id]);
+    assert!(accepted.messages[0].buttons.is_empty());
+    let mut board = accepted.message().clone();
+    stage.in_turn(&board)[1].click(&board, "Take 1").await.privately().says("not your turn");
+    while let Some(take) = wording::takes(&board).pop() {
+        let moved = stage.in_turn(&board)[0].click(&board, &format!("Take {take}")).await;
+        board = moved.publicly().message().clone();
+    }
+    assert!(wording::is_over(&board.text));
+    stage.alice_types("/nim leaderboard").await.says("1–0").says("0–1");
+    assert_eq!(bob.click(&board, "Rematch").await.pinged(), [alice.id]);
+}
+
+async fn an_open_challenge_is_taken_only_once(database: Database) {
+    let stage = Stage::on(database).await;
+    let challenge = stage.alice_types("/nim challenge").await.says("anyone here");
+    let carol = stage.discord.person("carol");
+    let (bobs, carols) =
+        tokio::join!(stage.bob.click(&challenge, "Accept"), carol.click(&challenge, "Accept"));
+    assert_ne!(bobs.private(), carols.private());
+    assert_eq!(stage.database.count("games"), 1);
+}
+
+#[tokio::test]
+async fn only_another_person_can_be_challenged_and_they_may_decline() {
+    let Stage { discord, alice, bob, general, .. } = &Stage::new().await;
+    let challenge = |whom| alice.slash(*general, "/nim challenge").naming("opponent", whom);
+    let (other_bot, robo) = (discord.person("tunes").into_bot(), discord.bot_user());
+    challenge(alice).await.privately().says("cannot challenge yourself");
+    challenge(&other_bot).await.privately().says("Other bots cannot play");
+    bob.click(&challenge(bob).await, "Decline").await.publicly().says("bob declined");
+    challenge(&robo).await.publicly().says("Ranked game for alice");
+}
+
+#[tokio::test]
+async fn a_first_board_that_cannot_follow_up_is_posted_to_the_channel() {
+    let stage = Stage::new().await;
+    let challenge = stage.alice_types("/nim challenge").await;
+    stage.discord.fail(Route::PostMessage, Fault::status(502).applied());
+    stage.bob.click(&challenge, "Accept").with_expiring_token().await;
+
+    let board = stage.discord.wait_for_message(stage.general, "your duel is on").await;
+    assert_eq!(board.pinged, [stage.alice.id]);
+    eventually("a second try", || stage.discord.calls(Route::PostMessage) == 2).await;
+    stage.in_turn(&board)[0].click(&board, "Take 1").await.publicly();
+    assert_eq!(stage.discord.messages(stage.general).len(), 2, "the nonce keeps it to one board");
+    assert_eq!(stage.discord.calls(Route::FollowUp), 1);
+}

@@ -1,0 +1,17 @@
+//! The real binary, played through the stand-in for Discord.
+
+mod buttons;
+mod clocks;
+mod commands;
+mod connection;
+mod database_faults;
+mod discord_faults;
+mod duels;
+mod games;
+mod moderation;
+mod monitoring;
+mod overload;
+mod pictures;
+mod processes;
+mod stage;
+mod start_and_stop;

@@ -1,0 +1,140 @@
+//! What most stories start from, and the steps that they share.
+
+use std::time::Duration;
+
+use crate::support::bot::{Bot, Launch};
+use crate::support::database::Database;
+use crate::support::standin::{Answer, Channel, Discord, Message, Person, Reply};
+use crate::support::wording;
+
+/// A game with no choices in it: the pile is 40, and each round takes 2.
+pub const COUNTDOWN: &str = "/nim start sizes:40 takes:exactly 1 first:me";
+const TIME_TO_STOP: Duration = Duration::from_secs(5);
+
+/// A running bot, two people and a channel. A story fails at its end if Discord's rules were broken.
+pub struct Stage {
+    pub bot: Bot,
+    pub discord: Discord,
+    pub database: Database,
+    pub alice: Person,
+    pub bob: Person,
+    pub general: Channel,
+}
+
+impl Stage {
+    pub async fn new() -> Self {
+        Self::on(Database::sqlite()).await
+    }
+
+    pub async fn on(database: Database) -> Self {
+        Self::launched(Discord::start(), database, |launch| launch).await
+    }
+
+    pub async fn with_settings(toml: &str) -> Self {
+        Self::launched(Discord::start(), Database::sqlite(), |launch| launch.config(toml)).await
+    }
+
+    pub async fn launched(
+        discord: Discord,
+        database: Database,
+        adjust: impl FnOnce(Launch) -> Launch,
+    ) -> Self {
+        let bot = adjust(Launch::new(&discord, &database)).start().await;
+        bot.wait_for_output("invite the bot").await;
+        let (alice, bob) = (discord.person("alice"), discord.person("bob"));
+        let general = discord.channel(discord.server(), "general");
+        Self { bot, discord, database, alice, bob, general }
+    }
+
+    pub async fn alice_types(&self, line: &str) -> Reply {
+        self.alice.slash(self.general, line).await
+    }
+
+    /// Gives the person a ranked loss, and so a place on the leaderboards.
+    pub async fn lose_a_ranked_game(&self, person: &Person, channel: Channel) -> Reply {
+        person.slash(channel, "/nim start").await.says("Ranked");
+        person.slash(channel, "/nim resign").await.says("Game over: ROBO COMPUTER wins")
+    }
+
+    /// The first board of a ranked duel between Alice and Bob.
+    pub async fn duel_in(&self, channel: Channel) -> Message {
+        let challenge = self.alice.slash(channel, "/nim challenge rules:twenty-one");
+        let challenge = challenge.naming("opponent", &self.bob).await;
+        self.bob.click(&challenge, "Accept").await.followed_up().await.message().clone()
+    }
+
+    /// Whoever is to move on a duel's board, and then the other.
+    pub fn in_turn(&self, board: &Message) -> [&Person; 2] {
+        let (alice, bob) = (&self.alice, &self.bob);
+        if board.text.contains("Your turn, alice") { [alice, bob] } else { [bob, alice] }
+    }
+
+    /// Brings every game's deadline nearer, as if that much time had passed.
+    pub fn let_pass(&self, time: Duration) {
+        self.database.sql(&format!(
+            "UPDATE games SET deadline = deadline - {}, revision = revision + 1",
+            time.as_millis()
+        ));
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.discord.assert_clean();
+            assert!(!self.bot.output().contains("a bug"), "{}", self.bot.output());
+        }
+    }
+}
+
+/// Presses the largest take on each board until the game is over.
+pub async fn play_out(person: &Person, mut board: Reply) -> Reply {
+    while !wording::is_over(&board.text()) {
+        let largest = wording::takes(board.message()).pop();
+        let take = largest.unwrap_or_else(|| panic!("no move on {board:?}"));
+        board = person.click(&board, &format!("Take {take}")).await;
+    }
+    board
+}
+
+/// For a bot that has just been sent a signal.
+pub async fn assert_stops_in_time(bot: &mut Bot) {
+    assert_eq!(bot.exit_within(TIME_TO_STOP).await.and_then(|status| status.code()), Some(0));
+}
+
+/// Checks on a reply that hand it back, so that they chain.
+pub trait Expect: Sized {
+    fn answer(&self) -> &Answer;
+
+    /// Emphasis is ignored.
+    #[track_caller]
+    fn says(self, words: &str) -> Self {
+        let answer = self.answer();
+        assert!(answer.text().replace("**", "").contains(words), "no {words:?} in {answer:?}");
+        self
+    }
+
+    #[track_caller]
+    fn shows_pile(self, pile: u64) -> Self {
+        assert_eq!(wording::pile(&self.answer().text()), Some(pile), "{:?}", self.answer());
+        self
+    }
+
+    #[track_caller]
+    fn privately(self) -> Self {
+        assert!(self.answer().private(), "not private: {:?}", self.answer());
+        self
+    }
+
+    #[track_caller]
+    fn publicly(self) -> Self {
+        assert!(self.answer().public_message().is_some(), "not public: {:?}", self.answer());
+        self
+    }
+}
+
+impl Expect for Reply {
+    fn answer(&self) -> &Answer {
+        self
+    }
+}
