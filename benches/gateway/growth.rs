@@ -131,11 +131,13 @@ fn copy_rows(database: &Database, table: &str, copies: u32, changes: &[(&str, &s
     let names = database.sql(&if database.kind() == "SQLite" {
         format!("SELECT name FROM pragma_table_info('{table}')")
     } else {
-        format!("SELECT column_name FROM information_schema.columns WHERE table_name = '{table}' ORDER BY ordinal_position")
+        format!(
+            "SELECT column_name FROM information_schema.columns \
+             WHERE table_name = '{table}' ORDER BY ordinal_position"
+        )
     });
-    let value = |name| {
-        changes.iter().find(|(changed, _)| *changed == name).map_or(name, |(_, value)| value)
-    };
+    let value =
+        |name| changes.iter().find(|change| change.0 == name).map_or(name, |change| change.1);
     let values = names.lines().map(value).collect::<Vec<_>>().join(", ");
     database.sql(&format!(
         "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}), \
