@@ -3,6 +3,7 @@
 use super::scene::{Reach, Scene, Stop, board};
 use super::{Occasion, Outcome, Question, results};
 use crate::game::{Ending, Kind};
+use crate::id::GameId;
 use crate::store::Deed;
 
 impl Scene<'_, '_> {
@@ -12,21 +13,23 @@ impl Scene<'_, '_> {
 
     pub(super) fn forget(&mut self) -> Result<Outcome, Stop> {
         self.need(Reach::Everything)?;
-        let mut resigned_duels = Vec::new();
+        // Their own news is moot, but an opponent learns of a duel's end from the same board.
+        let news = self.news.drain(..).filter(|board| board.game.kind() == Kind::Duel);
+        let mut ended_duels: Vec<GameId> = news.map(|board| board.game.id).collect();
         for mut game in self.db.unfinished_games(self.me())? {
             let Some(seat) = game.seat_of(self.me()) else { continue };
             game.end(Ending::Resigned(seat), self.request.at);
             results::save(self.db, self.table, &mut game)?;
             if game.kind() == Kind::Duel {
                 self.db.add_notices(&game)?;
-                resigned_duels.push(game.id);
+                ended_duels.push(game.id);
             }
         }
         self.db.erase_person(self.me())?;
         // Read again, so that the boards which tell their opponents no longer hold their name.
-        self.news.clear();
-        for id in resigned_duels {
-            let game = self.stored_game(id)?;
+        for id in ended_duels {
+            // A duel is erased with the last of its players.
+            let Some(game) = self.db.game(id)? else { continue };
             if game.place.channel == self.request.place.channel {
                 self.db.clear_notices(&game)?;
             }

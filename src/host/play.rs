@@ -121,6 +121,8 @@ impl Scene<'_, '_> {
     pub(super) fn game_in_play(&mut self, named: Option<GameId>) -> Result<Game, Stop> {
         let current = match self.own_game()? {
             Some(own) => Some(own),
+            // Somebody who has yet to hear that their game has ended meant that one.
+            None if named.is_none() && !self.news.is_empty() => None,
             None => self.db.crowd_game(self.request.place.channel)?,
         };
         match (current, named) {

@@ -48,6 +48,10 @@ impl Scene<'_, '_> {
             return self.show_board(false);
         }
         let paused = Vec::from_iter(self.make_room(who)?);
+        // Swapping one paused game for another adds none.
+        if game.status == Status::Live && !paused.is_empty() {
+            self.check_saved_games_limit()?;
+        }
         game.resume(place, who.clone());
         self.restart_clock(&mut game);
         self.db.enrol(who, place.server, self.request.at)?;

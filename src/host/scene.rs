@@ -102,6 +102,8 @@ impl Scene<'_, '_> {
         if known_as != who.name {
             self.need(Reach::Server)?;
             self.db.enrol(who, place.server, *at)?;
+            // Or an opponent's next move would be shown with the old name.
+            *self.table = Table::default();
         }
         if let Some(mut game) =
             self.own_game()?.filter(|game| shard.is_some() && game.is_overdue(*at))
