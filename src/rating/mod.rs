@@ -15,7 +15,7 @@ use crate::id::{ChannelId, Place, ServerId};
 /// With fewer rated games than this, a rating is provisional.
 pub(crate) const GAMES_TO_ESTABLISH: u64 = 5;
 /// ROBO's fixed strengths. `docs/ranked.md` gives the runs that they were chosen from.
-const STUPID_RATING: f64 = 1200.0;
+const STUPID_RATING: f64 = 1400.0;
 const SMART_RATING: f64 = 2000.0;
 const ROBO_DEVIATION: f64 = 50.0;
 

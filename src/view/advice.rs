@@ -96,7 +96,7 @@ fn house_reason(advice: &Advice) -> String {
     match advice.best {
         Some(best) => format!("That leaves {}, a safe size. {SAFE_SIZES} {why}", best.leaves),
         None => format!(
-            "The opponent has left {}, a safe size. {SAFE_SIZES} From one, every move lets the other side \
+            "The opponent has left {}, a safe size. {SAFE_SIZES} From a safe size, every move lets the other side \
              reach the next, down to the last marble.",
             advice.position.total()
         ),

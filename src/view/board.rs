@@ -17,7 +17,9 @@ pub(crate) fn reply(style: Style, board: &Board) -> Reply {
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {
     let game = &*board.game;
-    let mut lines = vec![heading(style, game)];
+    // On Discord a move rewrites its board. A terminal scrolls, so the heading is still in view.
+    let is_in_view = style != Style::Discord && matches!(board.occasion, Occasion::Moved(_));
+    let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, game)));
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&words::position(&game.position)));

@@ -20,15 +20,10 @@ pub(crate) fn challenge(style: Style, challenge: &Challenge, ping: bool) -> Mess
         First::Me => format!("The first move goes to {challenger}."),
         First::Opponent => format!("The first move goes to {first}."),
     };
-    let (kind, piles) = (board::kind_of_game(style, setup), setup.sizes.ranges().len());
+    let kind = board::kind_of_game(style, setup);
     let mut lines = vec![
         format!("{kind} duel: {challenger} challenges {invited}."),
-        format!(
-            "Played with {} of {}. {} {first}",
-            words::counted(piles as u64, "pile"),
-            setup.sizes,
-            words::rules(setup.rules, piles)
-        ),
+        format!("{} {first}", words::terms(setup.rules, &setup.sizes)),
     ];
     lines.extend(board::why_practice(style, setup));
     lines.extend(clock.map(|clock| {

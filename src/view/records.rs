@@ -10,6 +10,9 @@ use crate::name::Person;
 use crate::rating::GAMES_TO_ESTABLISH;
 use crate::store::Entry;
 
+/// Of a rule set's name in the history, so that ten lines with the longest names fit one message.
+const RULES_CHARS: usize = 16;
+
 pub(crate) fn leaderboard(style: Style, leaderboard: &Leaderboard) -> Reply {
     let Leaderboard { scope, season, is_closed, page, own } = leaderboard;
     let closed = if *is_closed { ", closed" } else { "" };
@@ -134,8 +137,9 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
         game.robo().and_then(Robo::mode).map_or_else(String::new, |mode| format!(" ({mode})"));
     let kind = match game.kind() {
         Kind::Crowd | Kind::Coached => game.kind().to_string(),
-        // A ranked rule set's name is the operator's, and short enough to have beside a person's.
-        _ if game.is_ranked() => format!("ranked {}", words::rules_name(style, &game.setup)),
+        _ if game.is_ranked() => {
+            format!("ranked {}", words::rules_name(style, &game.setup, RULES_CHARS))
+        }
         _ => "practice".into(),
     };
     format!(

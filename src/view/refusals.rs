@@ -41,7 +41,7 @@ pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
         Refusal::OwnGameFirst => "You have a game of your own here. Finish or pause it to join the crowd.".into(),
         Refusal::OnlyStarterResigns(game) => {
             let starter: String = game.people().map(|(_, person)| style.name(&person.name)).collect();
-            format!("Only {starter}, who started this crowd game, may resign it. Left idle, it ends by itself.")
+            format!("Only {starter}, who started this crowd game, may resign it. You can just stop playing.")
         }
         Refusal::CannotPause(game) => format!("Only practice against ROBO and coached games can be paused, and this is {}. Play on, or use {}.", what(game), nim("resign")),
         Refusal::NothingToUndo => "There is no move to undo.".into(),

@@ -13,7 +13,7 @@ pub(crate) fn saved(style: Style, rules: &NamedRules) -> Message {
 
 pub(crate) fn shown(style: Style, rules: &NamedRules) -> Message {
     let RuleSet { sizes, first, .. } = &rules.set;
-    let (name, piles) = (style.name(&rules.name), sizes.ranges().len());
+    let name = style.name(&rules.name);
     let first = match first {
         First::Coin => "A coin decides who starts.",
         First::Me => "You start.",
@@ -21,11 +21,7 @@ pub(crate) fn shown(style: Style, rules: &NamedRules) -> Message {
     };
     let lines = [
         format!("{} ({})", style.bold(&name), standing(rules)),
-        format!(
-            "Played with {} of {sizes}. {} {first}",
-            words::counted(piles as u64, "pile"),
-            words::rules(rules.set.rules, piles)
-        ),
+        format!("{} {first}", words::terms(rules.set.rules, sizes)),
         format!("To play it: /nim start rules:{name}"),
     ];
     Message::private(lines.join("\n"))

@@ -6,6 +6,7 @@ use super::{Style, words};
 use crate::command::Button;
 use crate::game::{Game, Seat, Shown, Status};
 use crate::host::Page;
+use crate::name::Name;
 
 pub(crate) fn paused(style: Style, game: &Game) -> Message {
     let text = format!(
@@ -30,7 +31,7 @@ pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
             "{} against {} · {} · {} · {} · {}",
             style.bold(&format!("#{}", game.id)),
             words::player(style, game, Seat::Away),
-            words::rules_name(style, &game.setup),
+            words::rules_name(style, &game.setup, Name::MAX_CHARS),
             words::counted(game.move_count, "move"),
             if game.status == Status::Paused { "paused" } else { "in play" },
             style.when(game.played_at)

@@ -71,7 +71,7 @@ fn escape_markdown(text: &str) -> String {
             // Any text may end up at the start of a line, where these begin a heading or a list.
             '#' | '-' => before.is_empty(),
             '.' => !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit()),
-            ':' => after.starts_with("//"),
+            ':' => after.starts_with("//") || begins_emoji_code(after),
             _ => false,
         };
         if is_markup {
@@ -80,6 +80,12 @@ fn escape_markdown(text: &str) -> String {
         escaped.push(c);
     }
     escaped
+}
+
+/// Whether `text`, after a colon, would complete something like `:smile:`.
+fn begins_emoji_code(text: &str) -> bool {
+    let is_in_code = |c: char| c.is_ascii_alphanumeric() || "_+-".contains(c);
+    text.split_once(':').is_some_and(|(code, _)| !code.is_empty() && code.chars().all(is_in_code))
 }
 
 #[cfg(test)]
@@ -93,6 +99,7 @@ mod tests {
             ("[a](https://b.example)", r"\[a\]\(https\://b.example\)"),
             ("<@1> @everyone\\", r"\<@1\> @everyone\\"),
             ("# a-b #1", r"\# a-b #1"),
+            (":smile: min:3 max:9", r"\:smile: min:3 max:9"),
             ("12. a.b", r"12\. a.b"),
         ] {
             assert_eq!(Style::Discord.name(&Name::new(typed)), sent);

@@ -19,7 +19,10 @@ pub(crate) fn choices(suggestions: &[Suggestion]) -> Answer {
                 (game.id.to_string(), records::summary(Style::Plain, game, *seat))
             }
         };
-        (clipped(&format!("{value}: {detail}"), CHOICE_CHARS), value)
+        let label = format!("{value}: {detail}");
+        // An emoji counts twice where Discord measures in UTF-16.
+        let doubled = label.chars().filter(|c| c.len_utf16() > 1).count();
+        (clipped(&label, CHOICE_CHARS - doubled), value)
     };
     Answer::Choices(suggestions.iter().map(choice).collect())
 }

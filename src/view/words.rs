@@ -1,5 +1,7 @@
 //! The phrases that several views share. Some are fixed, so that scripts can follow a game.
 
+use std::ops::RangeInclusive;
+
 use super::Style;
 use crate::game::{Ending, Game, Player, Seat, Setup};
 use crate::name::{ROBO_NAME, clipped};
@@ -89,6 +91,23 @@ pub(crate) fn rules(rules: Rules, piles: usize) -> String {
     )
 }
 
+/// The piles that are dealt, then the rules.
+pub(crate) fn terms(played_by: Rules, sizes: &Sizes) -> String {
+    let size = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
+        (least, most) if least == most => least.to_string(),
+        (least, most) => format!("{least} to {most}"),
+    };
+    let ranges = sizes.ranges();
+    let piles = match ranges {
+        [only] => format!("a pile of {}", size(only)),
+        [first, rest @ ..] if rest.iter().all(|range| range == first) => {
+            format!("{} piles of {} each", ranges.len(), size(first))
+        }
+        _ => format!("piles of {}", list(ranges.iter().map(size), "and")),
+    };
+    format!("Played with {piles}. {}", rules(played_by, ranges.len()))
+}
+
 /// The rules in a few words, for a list.
 pub(crate) fn rules_in_brief(rules: Rules, sizes: &Sizes) -> String {
     let draws = if rules.takes.can_get_stuck() && rules.stuck == Stuck::Draw {
@@ -100,11 +119,12 @@ pub(crate) fn rules_in_brief(rules: Rules, sizes: &Sizes) -> String {
     format!("sizes {sizes}, takes {takes}, last {}{draws}", rules.last)
 }
 
-pub(crate) fn rules_name(style: Style, setup: &Setup) -> String {
-    setup
-        .name
-        .as_ref()
-        .map_or_else(|| rules_in_brief(setup.rules, &setup.sizes), |name| style.name(name))
+/// What a list calls a game's rules. A name is cut to `most` characters.
+pub(crate) fn rules_name(style: Style, setup: &Setup, most: usize) -> String {
+    match &setup.name {
+        Some(name) => style.quote(&clipped(name.as_typed(), most)),
+        None => rules_in_brief(setup.rules, &setup.sizes),
+    }
 }
 
 /// Whether the safe sizes 1, 3, 7, 15 and so on say all there is to say.
@@ -129,10 +149,14 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 }
 
 pub(crate) fn or_list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, "or")
+}
+
+fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if items.is_empty() => last,
-        Some(last) => format!("{} or {last}", items.join(", ")),
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
         None => "nothing".into(),
     }
 }
