@@ -3,6 +3,10 @@
 //! The library offers two things: [`nim`], the rules and their solver, and [`run`], the whole
 //! `robonim` program.
 
+// Lets unit tests include the integration tests' helpers, which know the crate by its name.
+#[cfg(test)]
+extern crate self as robonim;
+
 pub mod nim;
 
 mod cli;

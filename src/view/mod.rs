@@ -19,7 +19,7 @@ mod saved_games;
 mod style;
 mod suggest;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod words;
 
 pub(crate) use self::advice::solution;

@@ -1,0 +1,171 @@
+//! A host on a throwaway database, with a few channels and a clock that moves only when told to.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Visitor, person};
+use crate::game::Game;
+use crate::host::{Board, Handled, Host, Outcome, Refusal, Request};
+use crate::id::{ChannelId, GameId, InteractionId, Place, SNOWFLAKE_SHIFT, ServerId, Shard};
+use crate::settings::Settings;
+use crate::store::tests::{self as store, Database};
+use crate::store::{Db, StoreError};
+use crate::time::Time;
+use crate::view::tests::shown;
+
+/// Two channels and a thread of the first, in a server that falls on shard 0 of 2.
+pub(crate) const HALL: Place = place(2, 10, 10);
+pub(crate) const LOUNGE: Place = place(2, 11, 11);
+pub(crate) const THREAD: Place = place(2, 12, 10);
+/// In another server, on shard 1 of 2.
+pub(crate) const ELSEWHERE: Place = place(3, 20, 20);
+pub(crate) const DIRECT: Place = place(0, 30, 30);
+
+const fn place(server: u64, channel: u64, parent: u64) -> Place {
+    let server = ServerId(server << SNOWFLAKE_SHIFT);
+    Place { server, channel: ChannelId(channel), parent: ChannelId(parent) }
+}
+
+pub(crate) struct Club {
+    host: RefCell<Rc<Host>>,
+    database: Database,
+    settings: Arc<Settings>,
+    pub now: Cell<Time>,
+    pub shard_count: Cell<u32>,
+    serial: Cell<u64>,
+}
+
+impl Club {
+    /// On SQLite, for rules that do not depend on the database.
+    pub async fn new() -> Self {
+        Self::on(Database::sqlite()).await
+    }
+
+    pub async fn on(database: Database) -> Self {
+        Self::with_settings(database, "").await
+    }
+
+    pub async fn with_settings(database: Database, overrides: &str) -> Self {
+        // The host logs why a command failed, and a failing test should show that.
+        let _ = tracing_subscriber::fmt().with_test_writer().try_init();
+        let settings = Arc::new(Settings::with_overrides(overrides).unwrap());
+        let host = Host::new(store::open(&database).await, Arc::clone(&settings), Some(0));
+        Self {
+            host: RefCell::new(Rc::new(host)),
+            database,
+            settings,
+            now: Cell::new(Time::from_millis(1_800_000_000_000)),
+            shard_count: Cell::new(1),
+            serial: Cell::new(0),
+        }
+    }
+
+    /// Somebody in the hall.
+    pub fn visitor(&self, name: &str) -> Visitor<'_> {
+        Visitor { club: self, who: person(name), place: HALL, manages_server: false }
+    }
+
+    pub fn host(&self) -> Rc<Host> {
+        Rc::clone(&self.host.borrow())
+    }
+
+    /// Whatever comes of a request must be no failure, and must fit Discord.
+    pub async fn delivers(&self, request: Request) -> Handled {
+        let handled = self.host().handle(request.clone()).await.expect("no repeat");
+        if let Outcome::Refused(failure @ (Refusal::Bug | Refusal::Unavailable)) = &handled.outcome
+        {
+            panic!("{failure:?}: {request:?}");
+        }
+        shown(&handled.outcome, &handled.news);
+        handled
+    }
+
+    /// Another process on the same database.
+    pub async fn second_host(&self) -> Rc<Host> {
+        let store = store::open(&self.database).await;
+        Rc::new(Host::new(store, Arc::clone(&self.settings), Some(self.next_serial())))
+    }
+
+    /// Sends later requests to `host`, and returns the one that had them.
+    pub fn switch_to(&self, host: Rc<Host>) -> Rc<Host> {
+        self.host.replace(host)
+    }
+
+    pub async fn restart_after(&self, downtime: Duration) {
+        self.host().store().close().await;
+        self.now.set(self.now.get() + downtime);
+        self.switch_to(self.second_host().await);
+    }
+
+    pub fn shard_of(&self, place: Place) -> Shard {
+        let count = self.shard_count.get();
+        Shard { index: (place.server.0 >> SNOWFLAKE_SHIFT) as u32 % count, count }
+    }
+
+    fn shards(&self) -> impl Iterator<Item = Shard> {
+        let count = self.shard_count.get();
+        (0..count).map(move |index| Shard { index, count })
+    }
+
+    /// Lets time pass with the bot up. One pulse at the end stands for all the ticks between.
+    pub async fn wait(&self, length: Duration) {
+        self.tick().await;
+        let now = self.now.get() + length;
+        self.now.set(now);
+        for shard in self.shards() {
+            let pulse = move |db: &mut Db<'_>| db.record_pulse(shard, now);
+            store::write(self.host().store(), pulse).await.unwrap();
+        }
+        self.tick().await;
+    }
+
+    pub async fn tick(&self) {
+        for shard in self.shards() {
+            self.host().keep_time(shard, self.now.get()).await.unwrap();
+        }
+    }
+
+    /// Times out what is overdue, and returns the duels to announce.
+    pub async fn sweep(&self) -> Vec<Board> {
+        let mut duels = Vec::new();
+        for shard in self.shards() {
+            duels.extend(self.host().sweep(shard, self.now.get()).await);
+        }
+        duels
+    }
+
+    pub fn next_interaction(&self) -> InteractionId {
+        InteractionId(InteractionId::first_at(self.now.get()).0 + self.next_serial())
+    }
+
+    fn next_serial(&self) -> u64 {
+        self.serial.set(self.serial.get() + 1);
+        self.serial.get()
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Db<'_>) -> Result<T, StoreError> + Send + 'static,
+    ) -> T {
+        store::read(self.host().store(), work).await
+    }
+
+    /// As it is stored, with ROBO's secret.
+    pub async fn game(&self, id: GameId) -> Game {
+        self.read(move |db| db.game(id)).await.expect("a stored game")
+    }
+
+    pub async fn numbers(&self, sql: &'static str) -> Vec<Vec<u64>> {
+        store::numbers(self.host().store(), sql).await
+    }
+
+    /// All that is stored, but for the bookkeeping that even a refused command does.
+    pub async fn contents(&self) -> BTreeMap<String, Vec<String>> {
+        let mut tables = store::contents(self.host().store()).await;
+        tables.retain(|name, _| !["receipts", "pulses"].contains(&name.as_str()));
+        tables
+    }
+}

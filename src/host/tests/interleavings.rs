@@ -1,0 +1,111 @@
+//! Random commands, clicks, repeats, time-outs and restarts, audited after every step.
+
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::audit::Audit;
+use super::visitor::Action;
+use super::{Club, ELSEWHERE, HALL, THREAD, Visitor};
+use crate::command::{Button, Command, Stamp};
+use crate::game::Mode;
+use crate::host::Outcome;
+use crate::id::Place;
+use crate::nim::Solver;
+use crate::store::tests::{Database, on_both_databases};
+use crate::view::tests::{messages, shown};
+use crate::view::{Reply, Row};
+
+on_both_databases!(standings_always_follow_from_the_stored_games);
+
+const NAMES: [&str; 3] = ["alice", "bob", "carol"];
+const LINES: [&str; 14] = [
+    "start",
+    "start max:12",
+    "start rules:marienbad",
+    "start robo:sloppy max:9",
+    "start crowd:true max:9",
+    "coach Gran sizes:6",
+    "challenge max:12",
+    "challenge bob rules:marienbad",
+    "take 1",
+    "hint",
+    "resign",
+    "pause",
+    "review",
+    "nim-admin void alice",
+];
+
+async fn standings_always_follow_from_the_stored_games(database: Database) {
+    let club = Club::on(database).await;
+    let (rng, mut audit) = (&mut StdRng::seed_from_u64(6), Audit::default());
+    let mut standby = club.second_host().await;
+    let (mut buttons, mut delivered) = (Vec::<(Place, Button)>::new(), None);
+    for _ in 0..800 {
+        let place = *[HALL, HALL, THREAD, ELSEWHERE].choose(rng).unwrap();
+        let mut visitor = club.visitor(NAMES.choose(rng).unwrap()).at(place);
+        let command = match rng.random_range(0..100) {
+            0 => {
+                club.restart_after(Duration::from_hours(30)).await;
+                None
+            }
+            1..4 => {
+                club.wait(Duration::from_mins(*[1, 6, 1500].choose(rng).unwrap())).await;
+                delivered = None;
+                None
+            }
+            4..7 => {
+                club.sweep().await;
+                None
+            }
+            7..12 => {
+                standby = club.switch_to(standby);
+                None
+            }
+            12..17 => {
+                if let Some(repeat) = delivered.take() {
+                    assert!(club.host().handle(repeat).await.is_none());
+                }
+                None
+            }
+            17..45 => {
+                buttons[buttons.len().saturating_sub(8)..].choose(rng).map(|&(at, button)| {
+                    visitor.place = at;
+                    Command::Press(button)
+                })
+            }
+            45..70 => Some(LINES.choose(rng).unwrap().into_command()),
+            _ => legal_move(&visitor, rng).await,
+        };
+        if let Some(command) = command {
+            let request = visitor.request(command);
+            let handled = club.delivers(request.clone()).await;
+            if !matches!(handled.outcome, Outcome::Refused(_)) {
+                let offered = some_buttons(&shown(&handled.outcome, &handled.news));
+                buttons.extend(offered.into_iter().map(|button| (visitor.place, button)));
+            }
+            delivered = (!request.command.only_reads()).then_some(request);
+        }
+        audit.check(&club).await;
+    }
+    audit.check_that_no_ending_changed(&club).await;
+    assert!(audit.rated_games() >= 20, "only {} rated games", audit.rated_games());
+}
+
+async fn legal_move(visitor: &Visitor<'_>, rng: &mut StdRng) -> Option<Command> {
+    let game = visitor.game().await?;
+    let solver = Solver::new(game.setup.rules, &game.start).unwrap();
+    let take = Mode::Sloppy.choose(game.setup.rules, &solver, &game.position, rng)?;
+    Some(Command::Press(Button::Take(Stamp::of(&game), take)))
+}
+
+/// The first button of a reply and its last row, so that moves do not crowd out the rest.
+fn some_buttons(reply: &Reply) -> Vec<Button> {
+    let controls = messages(reply).flat_map(|message| {
+        let first = message.rows.first().map(|row| &row.controls()[0]);
+        first.into_iter().chain(message.rows.last().into_iter().flat_map(Row::controls))
+    });
+    controls.map(|control| control.button).collect()
+}

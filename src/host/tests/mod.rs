@@ -1,0 +1,18 @@
+//! The host as its users meet it: typed commands and pressed buttons, on a clock that tests turn.
+
+mod audit;
+mod clocks;
+mod club;
+mod duels;
+mod interleavings;
+mod moderation;
+mod practice;
+mod privacy;
+mod races;
+mod ranked;
+mod refusals;
+mod tour;
+mod visitor;
+
+pub(crate) use self::club::{Club, DIRECT, ELSEWHERE, HALL, LOUNGE, THREAD};
+pub(crate) use self::visitor::{Visitor, person};

@@ -1,0 +1,94 @@
+//! Work is kept whole or not at all, and a database is opened safely.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::round_trips::insert;
+use super::{Database, contents, on_both_databases, open, read, write};
+use crate::game::tests::{Sitting, house_setup};
+use crate::game::{Game, Mode, Robo};
+use crate::id::{GameId, InteractionId};
+use crate::store::{Db, Location, Store, StoreError};
+
+on_both_databases!(
+    work_that_fails_leaves_nothing_and_spoils_no_neighbour,
+    undoing_to_a_mark_keeps_what_came_before,
+    a_write_from_a_stale_copy_is_a_conflict,
+    nobody_sits_at_two_games_in_one_channel,
+    several_processes_may_create_one_database_at_once,
+    a_newer_format_is_refused_untouched,
+);
+
+fn game() -> Game {
+    Sitting::against(Robo::Hidden(Mode::Smart), house_setup(), &mut StdRng::seed_from_u64(0)).game
+}
+
+async fn is_new(store: &Store, receipt: u64) -> bool {
+    write(store, move |db| db.store_receipt(InteractionId(receipt))).await.unwrap()
+}
+
+async fn work_that_fails_leaves_nothing_and_spoils_no_neighbour(database: Database) {
+    let store = open(&database).await;
+    let after_receipt = |receipt: u64, then: fn(&mut Db<'_>) -> Result<(), StoreError>| {
+        write(&store, move |db| db.store_receipt(InteractionId(receipt)).and_then(|_| then(db)))
+    };
+    let results = tokio::join!(
+        after_receipt(1, |_| Ok(())),
+        after_receipt(2, |_| Err(StoreError::Conflict)),
+        after_receipt(3, |_| panic!("on purpose")),
+        after_receipt(4, |db| db.execute("DELETE FROM nowhere", &[]).map(drop)),
+        after_receipt(5, |_| Ok(())),
+    );
+    for (receipt, result) in (1..).zip(<[_; 5]>::from(results)) {
+        assert_eq!(result.is_ok(), [1, 5].contains(&receipt), "{receipt}: {result:?}");
+        assert_eq!(is_new(&store, receipt).await, result.is_err());
+    }
+}
+
+async fn undoing_to_a_mark_keeps_what_came_before(database: Database) {
+    let store = open(&database).await;
+    let work = |db: &mut Db<'_>| {
+        db.store_receipt(InteractionId(1))?;
+        db.mark()?;
+        db.store_receipt(InteractionId(2))?;
+        db.undo_to_mark()
+    };
+    write(&store, work).await.unwrap();
+    assert_eq!([is_new(&store, 1).await, is_new(&store, 2).await], [false, true]);
+}
+
+async fn a_write_from_a_stale_copy_is_a_conflict(database: Database) {
+    let (store, rival) = (open(&database).await, open(&database).await);
+    write(&store, |db| insert(db, &game())).await.unwrap();
+    let save = |step| move |db: &mut Db<'_>| db.save_progress(&mut Game { step, ..game() });
+    let kept = match tokio::join!(write(&store, save(1)), write(&rival, save(2))) {
+        (Ok(()), Err(StoreError::Conflict)) => 1,
+        (Err(StoreError::Conflict), Ok(())) => 2,
+        both => panic!("{both:?}"),
+    };
+    assert_eq!(read(&store, |db| db.game(game().id)).await.unwrap().step, kept);
+}
+
+async fn nobody_sits_at_two_games_in_one_channel(database: Database) {
+    let store = open(&database).await;
+    write(&store, |db| insert(db, &game())).await.unwrap();
+    let before = contents(&store).await;
+    assert!(write(&store, |db| insert(db, &Game { id: GameId(2), ..game() })).await.is_err());
+    assert_eq!(contents(&store).await, before);
+}
+
+async fn several_processes_may_create_one_database_at_once(database: Database) {
+    let stores = tokio::join!(open(&database), open(&database), open(&database));
+    for (expected, store) in (1..).zip(<[_; 3]>::from(stores)) {
+        assert_eq!(write(&store, |db| Ok(db.next_game_id()?.0)).await.unwrap(), expected);
+    }
+}
+
+async fn a_newer_format_is_refused_untouched(database: Database) {
+    let (store, location) = (open(&database).await, Location::parse(database.url()).unwrap());
+    database.sql("UPDATE robonim_format SET version = 99");
+    let before = contents(&store).await;
+    assert!(matches!(Store::open(&location).await, Err(StoreError::Newer(99))));
+    assert!(matches!(Store::open_existing(&location).await, Err(StoreError::Newer(99))));
+    assert_eq!(contents(&store).await, before);
+}

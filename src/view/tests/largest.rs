@@ -1,0 +1,191 @@
+//! Each kind of message at its largest. Whatever a visitor is sent is checked against Discord's limits.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{messages, shown};
+use crate::command::{Button, Command, Stamp, Suggestions};
+use crate::game::tests::{Sitting, house_setup};
+use crate::game::{Mode, Player, Review, Setup};
+use crate::host::tests::{Club, Visitor};
+use crate::host::{Outcome, Page};
+use crate::id::GameId;
+use crate::name::Name;
+use crate::nim::{MAX_PILE, Rules};
+use crate::rating::Scope;
+use crate::store::tests::Database;
+use crate::view::{Attachment, Style};
+
+/// Each is 32 characters that escaping or UTF-16 makes 64.
+fn longest_name(number: usize) -> String {
+    ["*", "😀", "\\", "𝕏", "`", "_"][number % 6].repeat(Name::MAX_CHARS)
+}
+
+fn longest_named(club: &Club, number: usize) -> Visitor<'_> {
+    let mut visitor = club.visitor(&format!("player{number}"));
+    visitor.who.name = Name::new(&longest_name(number));
+    visitor
+}
+
+/// The rule options that take the most room to describe, and to solve.
+fn largest_options() -> Vec<String> {
+    let sizes = format!("{} {}", MAX_PILE / 2, format!("{MAX_PILE} ").repeat(11));
+    let longest_set =
+        (2..=25).filter(|&n| n != 3).map(|n| n.to_string()).collect::<Vec<_>>().join(",");
+    [
+        "takes:any".to_owned(),
+        "takes:half".to_owned(),
+        format!("takes:1-{}", MAX_PILE - 1),
+        format!("takes:{longest_set}"),
+        format!("takes:{longest_set} stuck:draw last:wins"),
+    ]
+    .map(|rules| format!("sizes:{sizes} {rules}"))
+    .into()
+}
+
+#[tokio::test]
+async fn twelve_of_the_largest_piles_fit_every_message() {
+    let club = Club::new().await;
+    for (number, options) in largest_options().iter().enumerate() {
+        let (alice, bob) = (longest_named(&club, 2 * number), longest_named(&club, 2 * number + 1));
+        bob.does("start robo:smart").await;
+        assert!(alice.reads(&*format!("solve {options}")).await.contains("nim-sum"));
+        for start in [format!("coach {}", longest_name(0)), "start first:opponent".into()] {
+            let game = alice.starts(&*format!("{start} {options}")).await;
+            alice.does(Button::Other(Stamp::of(&game))).await;
+            for _ in 0..4 {
+                alice.moves(Mode::Stupid).await;
+                alice.does("hint").await;
+                alice.does("board").await;
+                alice.is_refused(Button::Other(Stamp::of(&game)), "old_board").await;
+            }
+            alice.does("pause").await;
+            alice.does(Button::Resume(game.id)).await;
+        }
+        let duel = alice.duels(&bob, options).await;
+        for moves in 0..24 {
+            [&alice, &bob][duel.first.after(moves)].moves(Mode::Stupid).await;
+        }
+        for line in ["games", "resign", "review"] {
+            alice.does(line).await;
+        }
+        alice.does(Button::Share(duel.id)).await;
+        alice.does(Button::Replay(duel.id)).await;
+        alice.does(Command::Suggest(Suggestions::FinishedGames, String::new())).await;
+    }
+}
+
+#[tokio::test]
+async fn the_longest_rule_sets_fit_every_page_and_suggestion() {
+    let club = Club::new().await;
+    let (alice, options) = (club.visitor("alice"), largest_options());
+    let ranges = format!("sizes:{}", format!("{}-{MAX_PILE} ", MAX_PILE / 2).repeat(12));
+    for number in 0..30 {
+        let name = format!("{}{number}", longest_name(number).chars().skip(2).collect::<String>());
+        let options = if number == 0 { &ranges } else { &options[4] };
+        alice.does(&*format!("rules save {name} {options}")).await;
+    }
+    alice.offers(&*format!("challenge {ranges}")).await;
+    assert!(alice.reads("rules list").await.contains("Page 1 of 5"));
+    for page in 1..5 {
+        alice.does(Button::RulesPage(page)).await;
+    }
+    for typed in ["", "😀"] {
+        alice.does(Command::Suggest(Suggestions::SavedRuleSets, typed.into())).await;
+    }
+}
+
+#[tokio::test]
+async fn two_hundred_awkward_names_fit_every_page_and_ping_nobody() {
+    let club = Club::new().await;
+    let players = (0..200).map(|number| longest_named(&club, number)).collect::<Vec<_>>();
+    for pair in players.chunks(2) {
+        pair[0].duels(&pair[1], "").await;
+        pair[1].does("resign").await;
+    }
+    for page in 0..20 {
+        let turn = Button::LeaderboardPage { scope: Scope::Channel, season: 1, page };
+        let outcome = players[199].does(turn).await;
+        assert!(outcome.text().matches("? · ").count() >= 10);
+        assert!(messages(&shown(&outcome, &[])).all(|message| message.pings.is_empty()));
+    }
+    players[0].does("stats").await;
+    assert!(players[0].confirms("nim-admin season").await.text().contains("🥇"));
+}
+
+#[tokio::test]
+async fn help_fits_with_the_longest_settings() {
+    let (url, contact) = (format!("https://{}", "😀".repeat(142)), "😀".repeat(150));
+    for about in [format!("about.privacy_url = '{url}'"), String::new()] {
+        let settings = format!("{about}\nabout.contact = '{contact}'");
+        let club = Club::with_settings(Database::sqlite(), &settings).await;
+        let text = club.visitor("alice").reads("help").await;
+        assert!(text.contains(&contact) && text.contains("/nim leaderboard"));
+        assert_eq!(text.contains(&url), !about.is_empty());
+    }
+}
+
+#[tokio::test]
+async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history() {
+    let (club, rng) = (Club::new().await, &mut StdRng::seed_from_u64(8));
+    let people = [0, 1].map(|number| longest_named(&club, number).who);
+    let setup = Setup {
+        name: Some(Name::new(&longest_name(5))),
+        rules: Rules { takes: "1-2".parse().unwrap(), ..house_setup().rules },
+        sizes: "8000 8000".parse().unwrap(),
+        ..house_setup()
+    };
+    let Sitting { mut game, moves, solver } =
+        Sitting::new(setup, people.clone().map(Player::Person), rng).finished(Mode::Stupid, rng);
+    assert!(moves.len() >= 10_000);
+    game.played_at = club.now.get();
+
+    let review = Box::new(Review::new(&game, &moves, &solver).unwrap());
+    let shared_by = Some(people[0].name.clone());
+    let text = Outcome::Review { game: game.clone().into(), review, shared_by }.text();
+    assert!(text.contains("earlier mistakes") && text.contains("Best move: "), "{text}");
+    assert!(Outcome::Replay(game.clone().into(), moves).text().contains(" more"));
+
+    let copies = (0..10).map(|copy| {
+        game.id = GameId(1_000_000_000 + copy);
+        game.clone().into()
+    });
+    let page = Page { items: copies.collect(), number: 998, pages: 1000, total: 10_000 };
+    let text = Outcome::History(people[0].clone(), page).text();
+    assert_eq!(text.matches(&Style::Discord.name(&people[1].name)).count(), 10);
+}
+
+#[tokio::test]
+async fn the_csv_keeps_every_name_in_its_cell_and_runs_none() {
+    let names = [
+        ("=HYPERLINK(\"x\")", "'=HYPERLINK(\"x\")"),
+        ("@everyone", "'@everyone"),
+        ("+1", "'+1"),
+        ("-2+3", "'-2+3"),
+        ("007", "'007"),
+        ("1/2", "'1/2"),
+        ("TRUE", "'TRUE"),
+        ("a,b;\"c\"", "a,b;\"c\""),
+        ("line\nbreak", "line break"),
+        ("Zoë 李 😀", "Zoë 李 😀"),
+    ];
+    let club = Club::new().await;
+    let winner = club.visitor("winner");
+    for (number, (name, _)) in names.iter().enumerate() {
+        let mut loser = longest_named(&club, number);
+        loser.who.name = Name::new(name);
+        loser.duels(&winner, "").await;
+        loser.does("resign").await;
+    }
+    let reply = shown(&winner.does("nim-admin export").await, &[]);
+    let Some(Attachment::File(file)) = &messages(&reply).next().unwrap().attachment else {
+        panic!("no file in {reply:?}");
+    };
+    assert!(file.bytes.starts_with("\u{FEFF}".as_bytes()));
+    let rows: Vec<_> =
+        csv::Reader::from_reader(&*file.bytes).records().map(Result::unwrap).collect();
+    assert_eq!(&rows[0][8], format!("'{}", winner.who.id), "a spreadsheet would round an id");
+    for (_, cell) in names {
+        assert!(rows.iter().any(|row| &row[1] == cell), "{cell} in {rows:?}");
+    }
+}

@@ -1,0 +1,7 @@
+//! What the messages say, and that Discord would take every one of them.
+
+mod discord;
+mod largest;
+mod wording;
+
+pub(crate) use self::discord::{messages, shown};

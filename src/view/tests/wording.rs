@@ -1,0 +1,117 @@
+//! The fixed phrases that people and scripts follow a game by, and the controls for a move.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::command::Button;
+use crate::game::tests::{Sitting, house_setup};
+use crate::game::{Mode, Robo, RuleOptions, Seat, Setup, Status};
+use crate::host::tests::Club;
+use crate::name::Name;
+use crate::nim::Move;
+use crate::settings::Settings;
+use crate::view::{Control, Row, moves};
+
+#[tokio::test]
+async fn a_game_can_be_followed_by_its_fixed_phrases() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for (line, openings) in [
+        (
+            "start sizes:4 first:opponent robo:smart",
+            &["Practice", "ROBO COMPUTER takes 1.", "Pile: 3", "Your turn, alice"][..],
+        ),
+        ("hint", &["No winning move"]),
+        ("take 1", &["alice takes 1.", "ROBO COMPUTER takes 1.", "Pile: 1"]),
+        ("take 1", &["Pile: 0", "Game over: ROBO COMPUTER wins. ROBO COMPUTER was playing smart"]),
+        ("start sizes:19 first:me", &["Pile: 19"]),
+        ("hint", &["Best move: take 4."]),
+        ("coach Gran sizes:3 2 7 takes:any last:wins", &["Piles: 3 · 2 · 7"]),
+        ("hint", &["Best move: take 6 from pile 3."]),
+        ("take 2 from 2", &["alice takes 2 from pile 2.", "Piles: 3 · 0 · 7", "Your turn, Gran"]),
+        ("start sizes:3 takes:2,3 stuck:draw first:me robo:sloppy", &["Pile: 3"]),
+        ("take 2", &["Game over: drawn. ROBO COMPUTER was playing sloppy"]),
+        ("start min:1000000 max:1000000", &["Ranked"]),
+    ] {
+        let text = alice.reads(line).await;
+        for opening in openings {
+            assert!(text.lines().any(|line| line.starts_with(opening)), "{opening}:\n{text}");
+        }
+        let positions = text.matches("Pile: ").count() + text.matches("Piles: ").count();
+        assert_eq!(positions, usize::from(line != "hint"), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_ranked_game_ends_with_the_change_in_rating_and_rank() {
+    let club = Club::new().await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    alice.duels(&bob, "").await;
+    let text = bob.reads("resign").await;
+    assert!(text.contains("alice: rating 1500? → 1662? (+162), enters at #1"), "{text}");
+    assert!(
+        bob.reads("leaderboard").await.contains("#1 alice · 1662? · 1–0\n#2 bob · 1338? · 0–1")
+    );
+
+    bob.starts_ranked(Mode::Smart, Seat::Away).await;
+    let text = bob.reads("resign").await;
+    assert!(text.contains("Nobody could have won this deal"), "{text}");
+    assert!(text.contains("bob: rating stays at 1338?, still #2"), "{text}");
+}
+
+#[tokio::test]
+async fn only_a_first_board_points_to_the_easy_game() {
+    let club = Club::new().await;
+    for (name, start) in [("alice", "start"), ("bob", "start robo:smart")] {
+        let newcomer = club.visitor(name);
+        assert!(newcomer.reads(start).await.contains("robo:stupid"));
+        newcomer.does("resign").await;
+        assert!(!newcomer.reads(start).await.contains("robo:stupid"));
+    }
+}
+
+#[tokio::test]
+async fn a_rule_sets_piles_are_put_into_words() {
+    let club = Club::new().await;
+    for (rules, piles) in [
+        ("marbles", "a pile of 10 to 99."),
+        ("twenty-one", "a pile of 21."),
+        ("chips", "3 piles of 5 to 20 each."),
+        ("marienbad", "piles of 1, 3, 5 and 7."),
+    ] {
+        let text = club.visitor("alice").reads(&*format!("rules show {rules}")).await;
+        assert!(text.contains(piles), "{text}");
+    }
+}
+
+#[test]
+fn every_move_of_the_built_in_games_is_a_button_or_a_menu_entry() {
+    let rng = &mut StdRng::seed_from_u64(7);
+    for (name, set) in Settings::with_overrides("").unwrap().rules {
+        let setup = Setup::new(Name::new(&name), &set, &RuleOptions::default()).unwrap();
+        let largest = setup.at(&setup.sizes.largest(), house_setup().first);
+        for setup in [&largest, &setup].repeat(50) {
+            let mut sitting = Sitting::against(Robo::Chosen(Mode::Stupid), setup.clone(), rng);
+            while sitting.game.status == Status::Live {
+                let (position, (rows, other)) =
+                    (&sitting.game.position, moves::controls(&sitting.game));
+                let offered: Vec<Move> = rows.iter().flat_map(Row::controls).map(move_of).collect();
+                assert_eq!(
+                    offered,
+                    set.rules.moves(position).collect::<Vec<_>>(),
+                    "{name} {position}"
+                );
+                assert!(other.is_none() && rows.len() < 5);
+                assert!(position.piles().len() > 1 || matches!(rows[0], Row::Buttons(_)));
+                sitting.step(Mode::Stupid, rng);
+            }
+        }
+    }
+}
+
+fn move_of(control: &Control) -> Move {
+    match control.button {
+        Button::Take(_, take) => take,
+        other => panic!("{other} is no move"),
+    }
+}
