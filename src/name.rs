@@ -3,6 +3,9 @@
 use crate::id::UserId;
 
 pub(crate) const ROBO_NAME: &str = "ROBO COMPUTER";
+/// How the lines that scripts follow begin, in lower case.
+const OWN_OPENINGS: [&str; 6] =
+    ["pile:", "piles:", "game over:", "your turn,", "best move:", "a former player"];
 
 /// One short line of somebody's own text.
 ///
@@ -40,11 +43,11 @@ impl Name {
 
     /// Whether a line that began with this name could pass for ROBO's move or the bot's own words.
     pub fn poses_as_the_bot(&self) -> bool {
-        let key = self.key();
+        let key = self.key().replace(is_invisible, "");
         let letters: String =
             key.chars().map(look_alike).filter(char::is_ascii_alphabetic).collect();
-        letters == "robocomputer"
-            || ["pile:", "piles:", "game over:"].iter().any(|opening| key.starts_with(opening))
+        letters.starts_with("robocomputer")
+            || OWN_OPENINGS.iter().any(|opening| key.trim_start().starts_with(opening))
     }
 }
 
@@ -117,7 +120,9 @@ mod tests {
             "robo_computer",
             "R0BО  Computer",
             "ＲＯＢＯ COMPUTER",
-            "Pile: 3",
+            "\u{200B}Pile: 3",
+            "ROBO COMPUTER takes 9.",
+            "Your turn, bob",
             "\u{3164}",
         ] {
             assert_eq!(Name::chosen_or(chosen, "mallory").as_typed(), "mallory", "{chosen}");

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::http::{LightMethod, Route};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::door::Door;
 use super::incoming::{Incoming, Origin};
@@ -23,6 +23,8 @@ use crate::view::{self, Message, Reply, Style};
 
 /// An answer that is not ready by then is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// A process that is stopping lets the one that replaces it answer first.
+const TIME_FOR_A_SUCCESSOR: Duration = Duration::from_millis(500);
 
 pub(crate) struct Bot {
     pub host: Host,
@@ -37,6 +39,8 @@ pub(crate) struct Bot {
 struct Prepared {
     reply: Reply,
     upload: Option<Upload>,
+    /// Whether this process, and so no other, did what was asked.
+    made_a_change: bool,
     /// Games that ended in other channels.
     elsewhere: Vec<Board>,
 }
@@ -63,7 +67,12 @@ impl Bot {
         let admission = self.door.admit((address.origin != Origin::Autocomplete).then_some(who.id));
         let (_permit, command) = match admission {
             Ok(permit) => (Some(permit), command.map_err(Refusal::from)),
-            Err(refusal) => (None, Err(refusal)),
+            Err(refusal) => {
+                if self.door.is_closing() {
+                    sleep(TIME_FOR_A_SUCCESSOR).await;
+                }
+                (None, Err(refusal))
+            }
         };
         let request = command.map(|command| Request {
             id: Some(address.id),
@@ -88,7 +97,8 @@ impl Bot {
             self.deliver(responder, acknowledged, prepared, place.channel).await;
         }
         self.metrics.count_interaction(address.origin.into(), arrived.elapsed());
-        tracing::debug!(interaction = address.id.0, channel = place.channel.0, took = ?arrived.elapsed(), "answered");
+        let (interaction, channel) = (address.id.0, place.channel.0);
+        tracing::debug!(interaction, channel, took = ?arrived.elapsed(), "answered");
     }
 
     async fn prepare(
@@ -96,6 +106,7 @@ impl Bot {
         request: Result<Request, Refusal>,
         here: ChannelId,
     ) -> Option<Prepared> {
+        let may_change = request.as_ref().is_ok_and(|request| !request.command.only_reads());
         let Handled { outcome, news } = match request {
             Ok(request) => self.host.handle(request).await?,
             Err(refusal) => refusal.into(),
@@ -110,7 +121,8 @@ impl Bot {
         let mut reply =
             rendered.unwrap_or_else(|_| view::refusal(Style::Discord, &Refusal::Bug).into());
         let upload = self.studio.prepare(reply.answer.take_attachment()).await;
-        Some(Prepared { reply, upload, elsewhere })
+        let made_a_change = may_change && !matches!(outcome, Outcome::Refused(_));
+        Some(Prepared { reply, upload, made_a_change, elsewhere })
     }
 
     async fn deliver(
@@ -120,11 +132,18 @@ impl Bot {
         prepared: Prepared,
         here: ChannelId,
     ) {
-        let Prepared { reply, upload, elsewhere } = prepared;
+        let Prepared { reply, upload, made_a_change, elsewhere } = prepared;
         let mut sent = match acknowledged {
             Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
             failed => failed,
         };
+        // A second process on this shard may have said "busy", so the change must still be shown.
+        if let Err(RestError::AnsweredElsewhere) = sent {
+            sent = match reply.answer.message().filter(|_| made_a_change) {
+                Some(message) => responder.follow_up(message, None).await,
+                None => Ok(()),
+            };
+        }
         for message in &reply.follow_ups {
             if sent.is_ok() {
                 sent = responder.follow_up(message, None).await;
@@ -135,7 +154,7 @@ impl Bot {
             }
         }
         if let Err(error) = sent {
-            tracing::warn!(%error, channel = here.0, "a reply was lost; the next command shows the true board");
+            tracing::warn!(%error, channel = here.0, "a reply was lost");
         }
         for board in elsewhere {
             self.announce(board).await;
@@ -160,7 +179,8 @@ impl Bot {
             .in_request(serenity::http::Request::new(route, LightMethod::Post));
         let posted = self.rest.send(request, Patience::usual()).await;
         if let Err(error) = &posted {
-            tracing::warn!(%error, channel = channel.0, "could not post; the bot needs View Channel and Send Messages there");
+            let needs = "View Channel and Send Messages";
+            tracing::warn!(%error, channel = channel.0, needs, "could not post");
         }
         posted.is_ok()
     }

@@ -1,6 +1,7 @@
 //! Who gets in: each event once, each person at a fair pace, and only so much work at a time.
 
 use std::collections::{HashSet, VecDeque};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use governor::clock::Clock;
@@ -19,6 +20,7 @@ pub(crate) struct Door {
     pace: DefaultKeyedRateLimiter<UserId>,
     room: Semaphore,
     capacity: u32,
+    closing: AtomicBool,
 }
 
 impl Door {
@@ -29,6 +31,7 @@ impl Door {
             pace: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.actions_per_minute)),
             room: Semaphore::new(capacity as usize),
             capacity,
+            closing: AtomicBool::new(false),
         }
     }
 
@@ -61,8 +64,13 @@ impl Door {
         self.pace.retain_recent();
     }
 
+    pub fn is_closing(&self) -> bool {
+        self.closing.load(Ordering::Relaxed)
+    }
+
     /// Lets nobody else in, and waits for those inside to finish.
     pub async fn close(&self) {
+        self.closing.store(true, Ordering::Relaxed);
         // Waiting for every permit is what turns newcomers away meanwhile.
         let _all = self.room.acquire_many(self.capacity).await;
         self.room.close();

@@ -1,6 +1,7 @@
 //! The Discord bot. Only this module names serenity.
 
 mod bot;
+mod clocks;
 mod close_codes;
 mod door;
 mod gateway;
@@ -42,11 +43,13 @@ const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(10);
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ServeError {
     #[error(
-        "DISCORD_TOKEN is not set; get one at https://discord.com/developers/applications, under Bot, Reset Token"
+        "DISCORD_TOKEN is not set; get one at \
+         https://discord.com/developers/applications, under Bot, Reset Token"
     )]
     NoToken,
     #[error(
-        "Discord refused DISCORD_TOKEN; get a new token at https://discord.com/developers/applications, under Bot, Reset Token"
+        "Discord refused DISCORD_TOKEN; get a new token at \
+         https://discord.com/developers/applications, under Bot, Reset Token"
     )]
     BadToken,
     #[error("DISCORD_TOKEN holds a space or a character that no token has; copy it again")]
@@ -60,7 +63,8 @@ pub(crate) enum ServeError {
     #[error("Discord's gateway refused the bot: {0}")]
     Gateway(String),
     #[error(
-        "only {left} of today's gateway logins are left, and running out would reset the token; try again in {minutes} minutes"
+        "only {left} of today's gateway logins are left, and running out would \
+         reset the token; try again in {minutes} minutes"
     )]
     OutOfLogins { left: u64, minutes: u64 },
 }
@@ -165,7 +169,11 @@ impl Server {
         }
         self.bot.metrics.serving.set(1);
         let Shards { first, last, count } = shards;
-        tracing::info!(shards = %format_args!("{first}-{last}/{count}"), "ready; invite the bot with {}", register::invite_link(application));
+        let link = register::invite_link(application);
+        tracing::info!(
+            shards = format!("{first}-{last}/{count}"),
+            "ready; invite the bot with {link}"
+        );
         while logins.recv().await.is_some() {
             if let Ok(gateway) = self.bot.rest.gateway().await {
                 check_logins(&gateway, 0)?;

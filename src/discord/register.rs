@@ -19,7 +19,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub(crate) fn invite_link(application: ApplicationId) -> String {
     let permissions = PERMISSIONS.bits();
     format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot%20applications.commands&permissions={permissions}"
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot%20applications.commands&permissions={permissions}"
     )
 }
 

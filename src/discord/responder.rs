@@ -12,7 +12,7 @@ use super::incoming::{Address, Origin};
 use super::payload::{self, Body, Callback, with_json};
 use super::rest::{Patience, Rest, RestError};
 use super::studio::Upload;
-use crate::view::{Answer, File, Message};
+use crate::view::{self, Answer, File, Message};
 
 /// Discord wants an interaction acknowledged within this long.
 pub(crate) const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
@@ -20,7 +20,6 @@ pub(crate) const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
 const CALLBACK_TRY: Duration = Duration::from_millis(1200);
 /// A larger file may not get there in time, so it follows a deferral.
 const QUICK_UPLOAD_BYTES: usize = 200_000;
-const NOT_ATTACHED: &str = "I could not attach the file. Check that I have the Attach Files permission here, and try again.";
 
 pub(crate) struct Responder<'a> {
     rest: &'a Rest,
@@ -42,6 +41,7 @@ impl<'a> Responder<'a> {
         match self.send_deferral().await {
             // If it did get through, giving up now would leave the bot "thinking" for ever.
             Err(error) if error.may_have_taken_effect() => Ok(()),
+            Err(RestError::AnsweredElsewhere) => Ok(()),
             result => result,
         }
     }
@@ -87,7 +87,7 @@ impl<'a> Responder<'a> {
                 match (self.show(message, file, replaces).await, upload) {
                     (Err(error), Some(upload)) if may_be_the_file(&error) => {
                         if upload.is_the_answer {
-                            self.show(&Message::private(NOT_ATTACHED), None, false).await
+                            self.show(&view::not_attached(), None, false).await
                         } else {
                             self.show(message, None, replaces).await
                         }
@@ -125,11 +125,7 @@ impl<'a> Responder<'a> {
             }
             (true, false, Origin::Command) => {
                 // Until the private placeholder is filled in, a follow-up would only take its place.
-                self.edit_original(
-                    &Message::private("Sorry for the wait. The answer is below."),
-                    None,
-                )
-                .await?;
+                self.edit_original(&view::answer_is_below(), None).await?;
                 self.follow_up(message, file).await
             }
             (true, false, _) => self.follow_up(message, file).await,
@@ -190,8 +186,9 @@ impl<'a> Responder<'a> {
 /// A 401 or 404 means that the interaction or its channel is gone, and nothing more will get there.
 /// A 429 holds for text as well.
 fn may_be_the_file(error: &RestError) -> bool {
-    !matches!(
-        error.status(),
-        Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND | StatusCode::TOO_MANY_REQUESTS)
-    )
+    !matches!(error, RestError::AnsweredElsewhere)
+        && !matches!(
+            error.status(),
+            Some(StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND | StatusCode::TOO_MANY_REQUESTS)
+        )
 }

@@ -5,6 +5,7 @@
 //! hold URLs, which hold tokens.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
@@ -40,6 +41,8 @@ pub(crate) enum RestError {
     ServerError(StatusCode),
     #[error("HTTP {status}, code {code}")]
     Refused { status: StatusCode, code: u32 },
+    #[error("another process has answered")]
+    AnsweredElsewhere,
     #[error("the request or its answer is malformed")]
     Malformed,
 }
@@ -69,7 +72,7 @@ impl RestError {
         match self {
             Self::Refused { status, .. } | Self::ServerError(status) => Some(*status),
             Self::RateLimited { .. } => Some(StatusCode::TOO_MANY_REQUESTS),
-            Self::Unreachable(_) | Self::Malformed => None,
+            Self::Unreachable(_) | Self::AnsweredElsewhere | Self::Malformed => None,
         }
     }
 }
@@ -155,9 +158,18 @@ impl Rest {
                 .map(|usual| asked.unwrap_or(usual))
                 .filter(|&pause| pause < patience.until.saturating_duration_since(Instant::now()))
         };
+        let may_have_landed = AtomicBool::new(false);
         let try_once = async || {
-            let result = self.try_once(request.clone(), patience).await;
-            result.inspect_err(|error| self.metrics.count_discord_error(error.into()))
+            self.try_once(request.clone(), patience).await.map_err(|error| {
+                self.metrics.count_discord_error((&error).into());
+                let was_ours =
+                    may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
+                if error.is_already_acknowledged() && !was_ours {
+                    RestError::AnsweredElsewhere
+                } else {
+                    error
+                }
+            })
         };
         (|| try_once()).retry(pauses).when(RestError::is_passing).adjust(pause).await
     }

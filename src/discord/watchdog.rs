@@ -1,4 +1,4 @@
-//! Watching each shard's connection, keeping its clocks while it is up, and giving up on it in time.
+//! Watching each shard's connection, and giving up on one in time.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,14 +7,13 @@ use std::time::Duration;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
-use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
+use tokio::time::{Instant, sleep};
 
 use super::bot::Bot;
+use super::clocks::{keep_time, sweep};
 use super::shards::check_logins;
 use super::{ServeError, Shards};
-use crate::host::TICK;
 use crate::id::Shard;
-use crate::time::Time;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// Heartbeats come about every 41 s, and serenity puts no time limit on reconnecting.
@@ -23,8 +22,6 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(100);
 const TIME_TO_CONNECT: Duration = Duration::from_mins(1);
 const TIME_PER_LOGIN: Duration = Duration::from_secs(6);
 const ASK_DISCORD_EVERY: Duration = Duration::from_secs(15);
-/// Keeps announcements well under Discord's 50 calls a second.
-const BETWEEN_ANNOUNCEMENTS: Duration = Duration::from_millis(50);
 
 /// What is known of one shard's connection.
 struct Link {
@@ -99,39 +96,4 @@ async fn observe(manager: &ShardManager, links: &mut HashMap<Shard, Link>) -> u3
         connected += u32::from(link.observe(shard, runner));
     }
     connected
-}
-
-async fn keep_time(bot: Arc<Bot>, shard: Shard, mut is_up: watch::Receiver<bool>) {
-    while is_up.wait_for(|&is_up| is_up).await.is_ok() {
-        let kept = bot.host.keep_time(shard, Time::now()).await;
-        match (bot.metrics.database_up.set(kept.is_ok().into()), kept) {
-            (1, Err(error)) => {
-                tracing::error!(%error, "the database is failing; clocks have stopped");
-            }
-            (0, Ok(())) => tracing::info!("the database is working again"),
-            _ => {}
-        }
-        let went_down = tokio::time::timeout(TICK, is_up.wait_for(|&is_up| !is_up)).await.is_ok();
-        if went_down {
-            bot.host.lose_shard(shard);
-        }
-    }
-}
-
-async fn sweep(bot: Arc<Bot>, shards: Shards) {
-    let mut ticks = interval(TICK);
-    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
-        ticks.tick().await;
-        for shard in shards.each() {
-            for duel in bot.host.sweep(shard, Time::now()).await {
-                let bot = Arc::clone(&bot);
-                tokio::spawn(async move { bot.announce(duel).await });
-                sleep(BETWEEN_ANNOUNCEMENTS).await;
-            }
-        }
-        bot.door.forget_the_idle();
-        bot.metrics.in_flight.set(bot.door.in_flight() as i64);
-        bot.metrics.open_tables.set(bot.host.open_tables() as i64);
-    }
 }

@@ -80,13 +80,14 @@ impl Setup {
             }
             (reason, _) => reason,
         };
-        Self { practice, ..self.clone() }
+        // A saved set's name is its author's own text, and anyone may be playing again.
+        Self { name: set.and(self.name.clone()), practice, ..self.clone() }
     }
 
     /// Practice under these rules from one known position.
     pub fn at(&self, position: &Position, first: First) -> Self {
         let practice = Some(Practice::SetPosition);
-        Self { sizes: position.into(), first, practice, ..self.clone() }
+        Self { name: None, rules: self.rules, sizes: position.into(), first, practice }
     }
 
     /// Makes the game practice if it is not already.

@@ -4,7 +4,7 @@
 //! permission for the server's own board is checked here.
 
 use super::scene::{Scene, Stop, refuse};
-use super::{Outcome, Question, Refusal, results};
+use super::{AdminRefusal, Outcome, Question, results};
 use crate::command::Someone;
 use crate::game::Ending;
 use crate::id::UserId;
@@ -23,9 +23,9 @@ impl Scene<'_, '_> {
             Some(own) => Some(own),
             None => self.db.crowd_game(channel)?.filter(|crowd| crowd.seat_of(player.id).is_some()),
         };
-        let mut game = game.ok_or(Refusal::NothingToVoid(player.name))?;
+        let mut game = game.ok_or(AdminRefusal::NothingToVoid(player.name))?;
         if game.seat_of(self.me()).is_some() {
-            return refuse(Refusal::VoidedOwnGame);
+            return refuse(AdminRefusal::VoidedOwnGame);
         }
         game.end(Ending::Voided, self.request.at);
         results::save(self.db, self.table, &mut game)?;
@@ -39,7 +39,7 @@ impl Scene<'_, '_> {
     ) -> Result<Outcome, Stop> {
         let (season, player) = (self.season_to_change(scope, None)?, self.subject(Some(player))?);
         if self.db.standing(season, player.id)?.is_none() {
-            return refuse(Refusal::NotOnBoard(player.name, scope));
+            return refuse(AdminRefusal::NotOnBoard(player.name, scope));
         }
         let deed = Deed::Remove { scope, season: season.number, player: player.id };
         self.ask(deed, Question::Remove(player.name, scope))
@@ -53,18 +53,21 @@ impl Scene<'_, '_> {
     ) -> Result<Outcome, Stop> {
         let season = self.season_to_change(scope, Some(season))?;
         let player =
-            self.db.name_of(id, self.request.place.server)?.ok_or(Refusal::QuestionClosed)?;
+            self.db.name_of(id, self.request.place.server)?.ok_or(AdminRefusal::QuestionClosed)?;
         let Some(standing) = self.db.standing(season, id)? else {
-            return refuse(Refusal::NotOnBoard(player, scope));
+            return refuse(AdminRefusal::NotOnBoard(player, scope));
         };
         self.db.replace_standing(season, id, Some(standing), None)?;
+        if scope == Scope::Server {
+            self.db.erase_rating_history(id, season)?;
+        }
         Ok(Outcome::Removed { by: self.request.who.name.clone(), player, scope })
     }
 
     pub(super) fn ask_to_close_season(&mut self, scope: Scope) -> Result<Outcome, Stop> {
         let season = self.season_to_change(scope, None)?;
         if self.db.count_players(season)? == 0 {
-            return refuse(Refusal::EmptySeason);
+            return refuse(AdminRefusal::EmptySeason);
         }
         self.ask(
             Deed::CloseSeason { scope, season: season.number },
@@ -100,13 +103,13 @@ impl Scene<'_, '_> {
     fn season_to_change(&mut self, scope: Scope, asked_about: Option<u64>) -> Result<Season, Stop> {
         self.require_server()?;
         if scope == Scope::Server && !self.request.manages_server {
-            return refuse(Refusal::NeedsManageServer);
+            return refuse(AdminRefusal::NeedsManageServer);
         }
         let season = self.current_season(scope)?;
         if asked_about.is_none_or(|number| number == season.number) {
             Ok(season)
         } else {
-            refuse(Refusal::SeasonMovedOn)
+            refuse(AdminRefusal::SeasonMovedOn)
         }
     }
 }

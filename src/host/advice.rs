@@ -1,7 +1,7 @@
 //! Hints and solutions, and keeping them out of ranked play.
 
 use super::scene::{Scene, Stop, refuse, solver};
-use super::{Outcome, Question, Refusal};
+use super::{Outcome, PlayRefusal, Question, Refusal};
 use crate::game::{Advice, Game, Kind, RuleOptions, Setup};
 use crate::id::GameId;
 use crate::nim::Solver;
@@ -34,7 +34,7 @@ impl Scene<'_, '_> {
 
     fn hintable_game(&mut self, id: Option<GameId>) -> Result<Game, Stop> {
         let game = self.game_in_play(id)?;
-        if game.kind() == Kind::Duel { refuse(Refusal::NoHintsInDuels) } else { Ok(game) }
+        if game.kind() == Kind::Duel { refuse(PlayRefusal::NoHintsInDuels) } else { Ok(game) }
     }
 
     pub(super) fn solve(&mut self, options: &RuleOptions) -> Result<Outcome, Stop> {
@@ -44,7 +44,7 @@ impl Scene<'_, '_> {
 
     pub(super) fn refuse_while_ranked(&mut self) -> Result<(), Stop> {
         match self.own_game()? {
-            Some(game) if game.is_ranked() => refuse(Refusal::NoSolvingWhileRanked),
+            Some(game) if game.is_ranked() => refuse(PlayRefusal::NoSolvingWhileRanked),
             _ => Ok(()),
         }
     }

@@ -13,7 +13,7 @@ use super::scene::{Stop, board};
 use super::tables::Table;
 use super::{Board, Host, Occasion, RECEIPT_LIFE, results};
 use crate::game::{Game, Kind};
-use crate::id::{GameId, Place, ServerId, Shard};
+use crate::id::{GameId, Place, Shard};
 use crate::store::{Db, Lock, PATIENCE, StoreError};
 use crate::time::Time;
 
@@ -23,38 +23,33 @@ pub(crate) const TICK: Duration = Duration::from_secs(1);
 const GAP: Duration = Duration::from_secs(3);
 const PULSE_INTERVAL: Duration = Duration::from_secs(5);
 const SWEEP_SIZE: u64 = 200;
-const UPKEEP_LOCK: Lock = Lock::Server(ServerId::DIRECT, None);
 
-/// The shards whose deadlines are up to date.
+/// Which shards' deadlines are up to date.
 #[derive(Default)]
 pub(crate) struct Watch {
-    kept: DashMap<Shard, Kept>,
+    /// A shard that has lapsed is not here.
+    ticked_at: DashMap<Shard, Time>,
+    pulsed_at: DashMap<Shard, Time>,
     /// Lets one of the commands that wait out a gap make up for it on behalf of all.
     making_up: Mutex<()>,
 }
 
-#[derive(Clone, Copy)]
-struct Kept {
-    ticked_at: Time,
-    pulsed_at: Time,
-}
-
 impl Watch {
     pub fn lapse(&self, shard: Shard) {
-        self.kept.remove(&shard);
+        self.ticked_at.remove(&shard);
     }
 
     fn is_kept(&self, shard: Shard, now: Time) -> bool {
-        self.kept.get(&shard).is_some_and(|kept| now <= kept.ticked_at + GAP)
+        self.ticked_at.get(&shard).is_some_and(|ticked_at| now <= *ticked_at + GAP)
     }
 
     /// Notes a tick, and says whether a pulse is due with it.
     fn tick(&self, shard: Shard, now: Time) -> bool {
-        let Some(mut kept) = self.kept.get_mut(&shard) else { return false };
-        kept.ticked_at = now;
-        let is_due = kept.pulsed_at + PULSE_INTERVAL <= now;
+        self.ticked_at.alter(&shard, |_, _| now);
+        let mut pulsed_at = self.pulsed_at.entry(shard).or_insert(now);
+        let is_due = *pulsed_at + PULSE_INTERVAL <= now;
         if is_due {
-            kept.pulsed_at = now;
+            *pulsed_at = now;
         }
         is_due
     }
@@ -79,7 +74,7 @@ impl Host {
             db.prune(shard, now - RECEIPT_LIFE)
         };
         self.store
-            .write(UPKEEP_LOCK, deadline, pulse)
+            .write(Lock::Upkeep, deadline, pulse)
             .await
             .inspect_err(|_| self.watch.lapse(shard))
     }
@@ -101,8 +96,8 @@ impl Host {
                 db.credit_downtime(shard, now)?;
                 db.record_pulse(shard, now)
             };
-            self.store.write(Lock::Everything, deadline, credit).await?;
-            self.watch.kept.insert(shard, Kept { ticked_at: now, pulsed_at: now });
+            self.store.write(Lock::Upkeep, deadline, credit).await?;
+            self.watch.ticked_at.insert(shard, now);
         }
         Ok(())
     }
@@ -116,19 +111,27 @@ impl Host {
         // A database that cannot be read is reported by `keep_time`.
         let overdue = self.store.read(move |db| db.overdue_games(shard, now, SWEEP_SIZE)).await;
         for (id, place) in overdue.unwrap_or_default() {
-            match self.sweep_game(id, place, now).await {
+            match self.sweep_game(shard, id, place, now).await {
                 Ok(duel) => duels.extend(duel),
                 Err(error) => tracing::warn!(game = id.0, ?error, "could not time a game out"),
-            }
-            if !self.watch.is_kept(shard, now) {
-                break;
             }
         }
         duels
     }
 
     /// Looks again under the same locks as a move, so a move that races its deadline has one result.
-    async fn sweep_game(&self, id: GameId, place: Place, now: Time) -> Result<Option<Board>, Stop> {
+    async fn sweep_game(
+        &self,
+        shard: Shard,
+        id: GameId,
+        place: Place,
+        now: Time,
+    ) -> Result<Option<Board>, Stop> {
+        let turn = self.turn(place.channel, Some(shard), Instant::now() + PATIENCE).await?;
+        // The move that came just before may have been refused by a failing database.
+        if !self.watch.is_kept(shard, now) {
+            return Ok(None);
+        }
         let work = move |db: &mut Db<'_>, table: &mut Table| {
             let Some(mut game) = db.game(id)?.filter(|game| game.is_overdue(now)) else {
                 return Ok(None);
@@ -138,13 +141,7 @@ impl Host {
                 .then(|| board(db, game, Occasion::Ended, Vec::new()))
                 .transpose()
         };
-        self.at_table(
-            place.channel,
-            Lock::Server(place.server, None),
-            Instant::now() + PATIENCE,
-            work,
-        )
-        .await
+        turn.write(Lock::Server(place.server, None), work).await
     }
 
     /// Notes that the channel has been told of a game's end, so that its players are not told again.

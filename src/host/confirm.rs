@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scene::{Scene, Stop, random_id};
-use super::{Outcome, Question, Refusal};
+use super::{AdminRefusal, Outcome, Question};
 use crate::id::ConfirmationId;
 use crate::store::{Confirmation, Deed};
 
@@ -46,6 +46,6 @@ impl Scene<'_, '_> {
         Ok(self
             .db
             .take_confirmation(id, self.me(), channel, since)?
-            .ok_or(Refusal::QuestionClosed)?)
+            .ok_or(AdminRefusal::QuestionClosed)?)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scene::{Scene, Stop, random_id, refuse};
-use super::{Outcome, Refusal};
+use super::{DuelRefusal, Outcome, PlayRefusal};
 use crate::command::Someone;
 use crate::game::{Challenge, ChallengeState, Clock, Kind, Player, Practice, RuleOptions, Setup};
 use crate::id::{ChallengeId, GameId, UserId};
@@ -22,20 +22,24 @@ impl Scene<'_, '_> {
         let setup = self.setup(options)?;
         match opponent {
             Some(Someone::Robo) => self.start_solo(setup, None, false),
-            Some(Someone::OtherBot) => refuse(Refusal::ChallengedBot),
+            Some(Someone::OtherBot) => refuse(DuelRefusal::ChallengedBot),
             Some(Someone::Person(person)) => self.offer(setup, Some(person.clone())),
             None => self.offer(setup, None),
         }
     }
 
     pub(super) fn rematch(&mut self, id: GameId) -> Result<Outcome, Stop> {
-        let game = self.visible_game(id)?.ok_or(Refusal::GameIsGone)?;
+        let game = self.visible_game(id)?.ok_or(PlayRefusal::GameIsGone)?;
         let seat = game
             .seat_of(self.me())
             .filter(|_| game.kind() == Kind::Duel)
-            .ok_or(Refusal::NoRematch)?;
-        let opponent = game.players[seat.other()].person().ok_or(Refusal::GameIsGone)?;
-        let first = if game.first == seat { First::Opponent } else { First::Me };
+            .ok_or(DuelRefusal::NoRematch)?;
+        let opponent = game.players[seat.other()].person().ok_or(PlayRefusal::GameIsGone)?;
+        // Going by an old board would let somebody keep the better side of a deal that never changes.
+        let latest = self.db.latest_duel(game.place.server, [self.me(), opponent.id])?;
+        let latest = latest.as_ref().unwrap_or(&game);
+        let i_started = latest.seat_of(self.me()) == Some(latest.first);
+        let first = if i_started { First::Opponent } else { First::Me };
         self.offer(Setup { first, ..self.setup_again(&game) }, Some(opponent.clone()))
     }
 
@@ -45,7 +49,7 @@ impl Scene<'_, '_> {
         self.yielding_game(who)?;
         if let Some(opponent) = &opponent {
             if opponent.id == who.id {
-                return refuse(Refusal::ChallengedSelf);
+                return refuse(DuelRefusal::ChallengedSelf);
             }
             self.yielding_game(opponent)?;
             self.apply_pair_cap(&mut setup, [who.id, opponent.id])?;
@@ -55,7 +59,7 @@ impl Scene<'_, '_> {
             !earlier.has_expired(now) && earlier.state != ChallengeState::Accepted
         });
         if let Some(open) = recent.iter().find(|earlier| earlier.is_open_in(place.channel)) {
-            return refuse(Refusal::AlreadyChallenging(open.id));
+            return refuse(DuelRefusal::AlreadyChallenging(open.id));
         }
         // One ping per challenge's lifetime, however often it is withdrawn or declined, and wherever.
         let ping = opponent
@@ -78,10 +82,10 @@ impl Scene<'_, '_> {
         let (who, place) = (&self.request.who, self.request.place);
         let mut challenge = self.open_challenge(id)?;
         if challenge.challenger.id == who.id {
-            return refuse(Refusal::OwnChallenge);
+            return refuse(DuelRefusal::OwnChallenge);
         }
         if challenge.opponent.is_some() && !challenge.names(who.id) {
-            return refuse(Refusal::NotYourChallenge);
+            return refuse(DuelRefusal::NotYourChallenge);
         }
         if let Some(latest) = self.db.name_of(challenge.challenger.id, place.server)? {
             challenge.challenger.name = latest;
@@ -106,7 +110,7 @@ impl Scene<'_, '_> {
         let state = match self.me() {
             me if me == challenge.challenger.id => ChallengeState::Withdrawn,
             me if challenge.names(me) => ChallengeState::Declined,
-            _ => return refuse(Refusal::NotYourChallenge),
+            _ => return refuse(DuelRefusal::NotYourChallenge),
         };
         self.close(&mut challenge, state)?;
         Ok(Outcome::ChallengeClosed(challenge))
@@ -119,10 +123,10 @@ impl Scene<'_, '_> {
             .filter(|found| found.place.channel == self.request.place.channel)
         {
             Some(closed) if closed.state != ChallengeState::Open => {
-                refuse(Refusal::ChallengeClosed(closed.state))
+                refuse(DuelRefusal::ChallengeClosed(closed.state))
             }
             Some(open) if !open.has_expired(self.request.at) => Ok(open),
-            _ => refuse(Refusal::ChallengeExpired),
+            _ => refuse(DuelRefusal::ChallengeExpired),
         }
     }
 

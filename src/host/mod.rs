@@ -24,6 +24,7 @@ mod suggest;
 mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turn;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -39,11 +40,13 @@ pub(crate) use self::duels::RANKED_DUELS_A_DAY;
 pub(crate) use self::outcome::{
     Board, Leaderboard, NamedRules, Occasion, Outcome, Page, Question, Stats, Suggestion,
 };
-pub(crate) use self::refusal::Refusal;
+pub(crate) use self::refusal::{
+    AdminRefusal, DuelRefusal, PlayRefusal, RecordRefusal, Refusal, RulesRefusal,
+};
 use self::scene::{Reach, Scene, Stop};
 use self::tables::{Table, Tables};
 use crate::command::Command;
-use crate::id::{ChannelId, InteractionId, Place, Shard};
+use crate::id::{InteractionId, Place, Shard};
 use crate::name::Person;
 use crate::settings::Settings;
 use crate::store::{Db, Lock, PATIENCE, Store, StoreError};
@@ -113,13 +116,12 @@ impl Host {
             Err(Stop::Store(error)) => error,
         };
         tracing::error!(%error, channel = request.place.channel.0, "a command failed");
-        if let StoreError::Panicked | StoreError::Damaged(_) = error {
-            return Some(Refusal::Bug.into());
-        }
-        // Nobody can move while the database is failing, so that time is charged to nobody.
-        request.shard.inspect(|&shard| self.watch.lapse(shard));
-        let unconfirmed = matches!(error, StoreError::Unconfirmed(_));
-        Some(if unconfirmed { Refusal::Unconfirmed } else { Refusal::Unavailable }.into())
+        let refusal = match error {
+            StoreError::Panicked | StoreError::Damaged(_) => Refusal::Bug,
+            StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
+            _ => Refusal::Unavailable,
+        };
+        Some(refusal.into())
     }
 
     /// Starts with the least reach that the command could need, and starts over if it needs more.
@@ -154,25 +156,9 @@ impl Host {
             Reach::Everything => Lock::Everything,
         };
         if let Some(shard) = request.shard {
-            self.make_up_for_downtime(shard, request.at, deadline).await?;
+            let made_up = self.make_up_for_downtime(shard, request.at, deadline);
+            timeout_at(deadline, made_up).await.map_err(|_| StoreError::Busy)??;
         }
-        self.at_table(request.place.channel, lock, deadline, work).await
-    }
-
-    /// Runs a write in the channel's turn. Its table keeps the changes only once they are on disk.
-    async fn at_table<T: Send + 'static>(
-        &self,
-        channel: ChannelId,
-        lock: Lock,
-        deadline: Instant,
-        work: impl FnOnce(&mut Db<'_>, &mut Table) -> Result<T, Stop> + Send + 'static,
-    ) -> Result<T, Stop> {
-        let mut turn =
-            timeout_at(deadline, self.tables.lock(channel)).await.map_err(|_| StoreError::Busy)?;
-        let mut table = std::mem::take(&mut *turn);
-        let write = move |db: &mut Db<'_>| work(db, &mut table).map(|value| (value, table));
-        let (value, table) = self.store.write(lock, deadline, write).await?;
-        *turn = table;
-        Ok(value)
+        self.turn(request.place.channel, request.shard, deadline).await?.write(lock, work).await
     }
 }

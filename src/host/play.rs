@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scene::{Scene, Stop, board, refuse, solver};
-use super::{Occasion, Outcome, Question, Refusal, results};
+use super::{Occasion, Outcome, PlayRefusal, Question, results};
 use crate::command::{Stamp, Take};
 use crate::game::{Ending, Game, Kind, Seat, Status};
 use crate::id::GameId;
@@ -46,7 +46,7 @@ impl Scene<'_, '_> {
         self.check_turn(&game)?;
         let (chosen, solver) = (choose_pile(&game, take)?, solver(&game)?);
         let Ok(played) = game.play(chosen, &solver) else {
-            return refuse(Refusal::IllegalTake {
+            return refuse(PlayRefusal::IllegalTake {
                 game: game.into(),
                 count: take.count,
                 pile: Some(chosen.pile),
@@ -67,7 +67,7 @@ impl Scene<'_, '_> {
 
     fn check_turn(&self, game: &Game) -> Result<(), Stop> {
         if game.kind() == Kind::Duel && game.seat_of(self.me()) != Some(game.turn()) {
-            return refuse(Refusal::NotYourTurn(game.clone().into()));
+            return refuse(PlayRefusal::NotYourTurn(game.clone().into()));
         }
         Ok(())
     }
@@ -81,7 +81,7 @@ impl Scene<'_, '_> {
     pub(super) fn undo(&mut self, stamp: Stamp) -> Result<Outcome, Stop> {
         let mut game = self.stamped_game(stamp)?;
         let latest = self.db.latest_moves(&game, 1)?.pop().filter(|_| game.kind() == Kind::Coached);
-        let latest = latest.ok_or(Refusal::NothingToUndo)?;
+        let latest = latest.ok_or(PlayRefusal::NothingToUndo)?;
         game.undo(latest);
         self.restart_clock(&mut game);
         self.db.save_progress(&mut game)?;
@@ -111,7 +111,7 @@ impl Scene<'_, '_> {
         let game = self.game_in_play(id)?;
         match game.seat_of(self.me()) {
             Some(seat) => Ok((game, seat)),
-            None => refuse(Refusal::OnlyStarterResigns(game.into())),
+            None => refuse(PlayRefusal::OnlyStarterResigns(game.into())),
         }
     }
 
@@ -138,38 +138,41 @@ impl Scene<'_, '_> {
         if game.step == stamp.step { Ok(game) } else { refuse(self.old_board(game)?) }
     }
 
-    fn old_board(&mut self, game: Game) -> Result<Refusal, Stop> {
-        Ok(Refusal::OldBoard(Box::new(self.recap(game, Occasion::Shown { picture: false })?)))
+    fn old_board(&mut self, game: Game) -> Result<PlayRefusal, Stop> {
+        Ok(PlayRefusal::OldBoard(Box::new(self.recap(game, Occasion::Shown { picture: false })?)))
     }
 
-    fn why_not_in_play(&mut self, id: GameId) -> Result<Refusal, Stop> {
+    fn why_not_in_play(&mut self, id: GameId) -> Result<PlayRefusal, Stop> {
         let game = self.stored_game(id)?;
         let is_mine = game.seat_of(self.me()).is_some();
         let is_here = game.place.channel == self.request.place.channel;
         Ok(match game.status {
-            Status::Paused if is_mine => Refusal::GameIsPaused(id),
-            Status::Live if is_mine && !is_here && game.can_pause() => Refusal::GameIsElsewhere(id),
-            _ if !is_here || (game.private && !is_mine) => Refusal::GameIsGone,
+            Status::Paused if is_mine => PlayRefusal::GameIsPaused(id),
+            Status::Live if is_mine && !is_here && game.can_pause() => {
+                PlayRefusal::GameIsElsewhere(id)
+            }
+            _ if !is_here || (game.private && !is_mine) => PlayRefusal::GameIsGone,
             Status::Over(_) => self.old_board(game)?,
-            _ if game.kind() == Kind::Crowd => Refusal::OwnGameFirst,
-            Status::Live | Status::Paused => Refusal::NotYourGame(game.into()),
+            _ if game.kind() == Kind::Crowd => PlayRefusal::OwnGameFirst,
+            Status::Live | Status::Paused => PlayRefusal::NotYourGame(game.into()),
         })
     }
 
-    fn no_game(&mut self) -> Result<Refusal, Stop> {
+    fn no_game(&mut self) -> Result<PlayRefusal, Stop> {
         let (place, now) = (self.request.place, self.request.at);
         let last = self.last_finished_game()?;
         let just_ended =
             last.filter(|game| game.place == place && game.played_at + JUST_ENDED > now);
-        Ok(Refusal::NoGame {
+        let last_saved = self.db.saved_games(self.me(), 0, 1)?.pop();
+        Ok(PlayRefusal::NoGame {
             just_ended: just_ended.map(Into::into),
-            paused: self.db.count_saved_games(self.me())?,
+            last_saved: last_saved.map(Into::into),
         })
     }
 }
 
 /// The pile that was named, or else the only one that allows the take.
-fn choose_pile(game: &Game, take: Take) -> Result<Move, Refusal> {
+fn choose_pile(game: &Game, take: Take) -> Result<Move, PlayRefusal> {
     let (piles, count) = (game.position.piles(), take.count);
     let shown = || game.clone().into();
     if let Some(pile) = take.pile {
@@ -177,7 +180,7 @@ fn choose_pile(game: &Game, take: Take) -> Result<Move, Refusal> {
         return if exists {
             Ok(Move { pile: pile as usize - 1, count })
         } else {
-            Err(Refusal::NoSuchPile { game: shown(), pile })
+            Err(PlayRefusal::NoSuchPile { game: shown(), pile })
         };
     }
     let allowing: Vec<usize> = (0..piles.len())
@@ -185,7 +188,7 @@ fn choose_pile(game: &Game, take: Take) -> Result<Move, Refusal> {
         .collect();
     match allowing[..] {
         [pile] => Ok(Move { pile, count }),
-        [] => Err(Refusal::IllegalTake { game: shown(), count, pile: None }),
-        _ => Err(Refusal::WhichPile { game: shown(), count, piles: allowing }),
+        [] => Err(PlayRefusal::IllegalTake { game: shown(), count, pile: None }),
+        _ => Err(PlayRefusal::WhichPile { game: shown(), count, piles: allowing }),
     }
 }

@@ -1,7 +1,7 @@
 //! Leaderboards, statistics and history.
 
 use super::scene::{Scene, Stop, refuse};
-use super::{Leaderboard, Outcome, Page, Refusal, Stats};
+use super::{Leaderboard, Outcome, Page, PlayRefusal, RecordRefusal, Stats};
 use crate::command::Someone;
 use crate::game::Shown;
 use crate::id::UserId;
@@ -26,7 +26,7 @@ impl Scene<'_, '_> {
         let current = self.current_season(scope)?;
         let season = Season { number: number.unwrap_or(current.number), ..current };
         if !(1..=current.number).contains(&season.number) {
-            return refuse(Refusal::NoSuchSeason { current: current.number });
+            return refuse(RecordRefusal::NoSuchSeason { current: current.number });
         }
         let total = self.db.count_players(season)?;
         Ok(Outcome::Leaderboard(Leaderboard {
@@ -58,7 +58,8 @@ impl Scene<'_, '_> {
     }
 
     pub(super) fn history_page(&mut self, id: UserId, page: u64) -> Result<Outcome, Stop> {
-        let name = self.db.name_of(id, self.request.place.server)?.ok_or(Refusal::GameIsGone)?;
+        let name =
+            self.db.name_of(id, self.request.place.server)?.ok_or(PlayRefusal::GameIsGone)?;
         let player = self.subject(Some(&Someone::Person(Person { id, name })))?;
         self.history_of(player, page)
     }
@@ -79,7 +80,7 @@ impl Scene<'_, '_> {
             Some(Someone::Person(other)) if other.id != self.me() => {
                 self.require_server().map(|()| other.clone())
             }
-            Some(Someone::Robo | Someone::OtherBot) => refuse(Refusal::NotAPlayer),
+            Some(Someone::Robo | Someone::OtherBot) => refuse(RecordRefusal::NotAPlayer),
             Some(Someone::Person(_)) | None => Ok(self.request.who.clone()),
         }
     }

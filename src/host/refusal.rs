@@ -15,10 +15,37 @@ pub(crate) enum Refusal {
     Unplayable(Unplayable),
     NeedsExactSizes,
     NeedsServer,
+    MisleadingName(Name),
 
+    #[strum(transparent)]
+    Play(PlayRefusal),
+    #[strum(transparent)]
+    Duel(DuelRefusal),
+    #[strum(transparent)]
+    Rules(RulesRefusal),
+    #[strum(transparent)]
+    Record(RecordRefusal),
+    #[strum(transparent)]
+    Admin(AdminRefusal),
+
+    TooFast {
+        wait_seconds: u64,
+    },
+    Busy,
+    /// The database failed, and nothing was changed.
+    Unavailable,
+    /// The database failed, and the change may or may not have been made.
+    Unconfirmed,
+    Bug,
+}
+
+/// About a game in play.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum PlayRefusal {
     NoGame {
         just_ended: Option<Shown>,
-        paused: u64,
+        last_saved: Option<Shown>,
     },
     /// The person is in this ranked game or duel, and must finish it first.
     Occupied(Shown),
@@ -52,7 +79,12 @@ pub(crate) enum Refusal {
     NoHintsInDuels,
     NoSolvingWhileRanked,
     TooManySavedGames(u64),
+}
 
+/// About a challenge.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum DuelRefusal {
     ChallengedSelf,
     ChallengedBot,
     OpponentOccupied(Name),
@@ -62,23 +94,33 @@ pub(crate) enum Refusal {
     ChallengeClosed(ChallengeState),
     ChallengeExpired,
     NoRematch,
+}
 
+/// About a rule set.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum RulesRefusal {
     NoSuchRules(Name),
-    RulesNameTaken {
-        name: Name,
-        built_in: bool,
-    },
+    RulesNameTaken { name: Name, built_in: bool },
     BuiltInRules(Name),
     TooManyRuleSets(u64),
+}
 
+/// About a finished game or a leaderboard.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum RecordRefusal {
     NothingToReview,
     NoSuchGame(GameId),
     StillRunning,
     NotAPlayer,
-    NoSuchSeason {
-        current: u64,
-    },
+    NoSuchSeason { current: u64 },
+}
 
+/// About a Confirm, or a moderator's command.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum AdminRefusal {
     QuestionClosed,
     NeedsManageServer,
     VoidedOwnGame,
@@ -86,32 +128,18 @@ pub(crate) enum Refusal {
     NotOnBoard(Name, Scope),
     EmptySeason,
     SeasonMovedOn,
-
-    TooFast {
-        wait_seconds: u64,
-    },
-    Busy,
-    /// The database failed, and nothing was changed.
-    Unavailable,
-    /// The database failed, and the change may or may not have been made.
-    Unconfirmed,
-    Bug,
 }
 
-impl From<BadInput> for Refusal {
-    fn from(error: BadInput) -> Self {
-        Self::BadInput(error)
-    }
+macro_rules! refusals {
+    ($($variant:ident($type:ty)),+) => {$(
+        impl From<$type> for Refusal {
+            fn from(reason: $type) -> Self {
+                Self::$variant(reason.into())
+            }
+        }
+    )+};
 }
 
-impl From<ParseError> for Refusal {
-    fn from(error: ParseError) -> Self {
-        Self::BadInput(error.into())
-    }
-}
-
-impl From<Unplayable> for Refusal {
-    fn from(error: Unplayable) -> Self {
-        Self::Unplayable(error)
-    }
-}
+refusals!(BadInput(BadInput), BadInput(ParseError), Unplayable(Unplayable));
+refusals!(Play(PlayRefusal), Duel(DuelRefusal), Rules(RulesRefusal));
+refusals!(Record(RecordRefusal), Admin(AdminRefusal));

@@ -1,7 +1,7 @@
 //! Looking back at a finished game.
 
 use super::scene::{Scene, Stop, refuse, solver};
-use super::{Outcome, Refusal};
+use super::{Outcome, PlayRefusal, RecordRefusal};
 use crate::game::{Game, Mode, Review};
 use crate::id::GameId;
 use crate::settings::First;
@@ -11,7 +11,7 @@ impl Scene<'_, '_> {
     pub(super) fn review(&mut self, id: Option<GameId>, share: bool) -> Result<Outcome, Stop> {
         let game = match id {
             Some(id) => self.finished_game(id)?,
-            None => self.last_finished_game()?.ok_or(Refusal::NothingToReview)?,
+            None => self.last_finished_game()?.ok_or(RecordRefusal::NothingToReview)?,
         };
         let review = Box::new(self.analyse(&game)?);
         Ok(Outcome::Review {
@@ -24,7 +24,7 @@ impl Scene<'_, '_> {
     /// Practice against smart ROBO from just before the game turned, on the side that let it go.
     pub(super) fn retry(&mut self, id: GameId) -> Result<Outcome, Stop> {
         let game = self.finished_game(id)?;
-        let turning_point = self.analyse(&game)?.turning_point.ok_or(Refusal::GameIsGone)?;
+        let turning_point = self.analyse(&game)?.turning_point.ok_or(PlayRefusal::GameIsGone)?;
         self.start_solo(
             game.setup.at(&turning_point.advice.position, First::Me),
             Some(Mode::Smart),
@@ -43,8 +43,8 @@ impl Scene<'_, '_> {
     }
 
     fn finished_game(&mut self, id: GameId) -> Result<Game, Stop> {
-        let game = self.visible_game(id)?.ok_or(Refusal::NoSuchGame(id))?;
-        if game.ending().is_some() { Ok(game) } else { refuse(Refusal::StillRunning) }
+        let game = self.visible_game(id)?.ok_or(RecordRefusal::NoSuchGame(id))?;
+        if game.ending().is_some() { Ok(game) } else { refuse(RecordRefusal::StillRunning) }
     }
 
     fn analyse(&mut self, game: &Game) -> Result<Review, Stop> {

@@ -1,7 +1,7 @@
 //! Built-in and saved rule sets, and the terms that options make of them.
 
 use super::scene::{Scene, Stop, refuse};
-use super::{NamedRules, Outcome, Page, Question, Refusal};
+use super::{NamedRules, Outcome, Page, Question, RulesRefusal};
 use crate::game::{RuleOptions, Setup};
 use crate::name::Name;
 use crate::settings::{HOUSE_RULES, RuleSet};
@@ -26,9 +26,9 @@ impl Scene<'_, '_> {
     pub(super) fn rule_set(&mut self, name: &Name) -> Result<NamedRules, Stop> {
         match self.settings.rules.get_key_value(&name.key()) {
             Some(found) => Ok(built_in(found)),
-            None => {
-                self.saved_rule_set(name)?.ok_or_else(|| Refusal::NoSuchRules(name.clone()).into())
-            }
+            None => self
+                .saved_rule_set(name)?
+                .ok_or_else(|| RulesRefusal::NoSuchRules(name.clone()).into()),
         }
     }
 
@@ -57,14 +57,14 @@ impl Scene<'_, '_> {
         let Setup { rules, sizes, first, .. } = self.setup(options)?;
         let all = self.all_rule_sets()?;
         if let Some(taken) = all.iter().find(|known| known.name.key() == name.key()) {
-            return refuse(Refusal::RulesNameTaken {
+            return refuse(RulesRefusal::RulesNameTaken {
                 name: taken.name.clone(),
                 built_in: taken.built_in,
             });
         }
         let limit = self.settings.limits.saved_rules;
         if all.iter().filter(|known| !known.built_in).count() as u64 >= limit {
-            return refuse(Refusal::TooManyRuleSets(limit));
+            return refuse(RulesRefusal::TooManyRuleSets(limit));
         }
         let set = RuleSet { rules, sizes, first, ranked: false };
         self.db.insert_rule_set(self.me(), name, &set)?;
@@ -93,7 +93,7 @@ impl Scene<'_, '_> {
     fn deletable_rules(&mut self, name: &Name) -> Result<Name, Stop> {
         match self.saved_rule_set(name)? {
             Some(saved) => Ok(saved.name),
-            None => refuse(Refusal::BuiltInRules(self.rule_set(name)?.name)),
+            None => refuse(RulesRefusal::BuiltInRules(self.rule_set(name)?.name)),
         }
     }
 }

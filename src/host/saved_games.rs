@@ -1,7 +1,7 @@
 //! Putting games aside, and coming back to them.
 
 use super::scene::{Scene, Stop, refuse};
-use super::{Board, Occasion, Outcome, Page, Question, Refusal, results};
+use super::{Board, Occasion, Outcome, Page, PlayRefusal, Question, results};
 use crate::game::{Game, Shown, Status};
 use crate::id::GameId;
 use crate::store::{Deed, StoreError};
@@ -13,7 +13,7 @@ impl Scene<'_, '_> {
     pub(super) fn pause(&mut self) -> Result<Outcome, Stop> {
         let mut game = self.game_in_play(None)?;
         if !game.can_pause() {
-            return refuse(Refusal::CannotPause(game.into()));
+            return refuse(PlayRefusal::CannotPause(game.into()));
         }
         game.pause();
         results::save(self.db, self.table, &mut game)?;
@@ -25,7 +25,7 @@ impl Scene<'_, '_> {
     pub(super) fn check_saved_games_limit(&mut self) -> Result<(), Stop> {
         let limit = self.settings.limits.saved_games;
         if self.db.count_paused_games(self.me())? > limit {
-            refuse(Refusal::TooManySavedGames(limit))
+            refuse(PlayRefusal::TooManySavedGames(limit))
         } else {
             Ok(())
         }
@@ -74,6 +74,6 @@ impl Scene<'_, '_> {
         let game = self.stored_game(id)?;
         let is_saved =
             game.seat_of(self.me()).is_some() && game.can_pause() && game.ending().is_none();
-        if is_saved { Ok(game) } else { refuse(Refusal::GameIsGone) }
+        if is_saved { Ok(game) } else { refuse(PlayRefusal::GameIsGone) }
     }
 }

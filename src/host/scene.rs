@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 
 use super::tables::Table;
-use super::{Board, Handled, Occasion, Outcome, Refusal, Request, clocks};
+use super::{Board, Handled, Occasion, Outcome, PlayRefusal, Refusal, Request, clocks};
 use crate::command::Command;
 use crate::game::{Advice, Game, Kind, Played, Status};
 use crate::id::{GameId, UserId};
@@ -43,8 +43,8 @@ impl From<StoreError> for Stop {
     }
 }
 
-pub(crate) fn refuse<T>(refusal: Refusal) -> Result<T, Stop> {
-    Err(refusal.into())
+pub(crate) fn refuse<T>(refusal: impl Into<Refusal>) -> Result<T, Stop> {
+    Err(Stop::from(refusal))
 }
 
 pub(crate) struct Scene<'a, 'db> {
@@ -91,7 +91,8 @@ impl Scene<'_, '_> {
             *self.table = Table::default();
         }
         // Somebody who reaches for a game that has timed out needs its last board, not a refusal.
-        let reached_for_it = matches!(refusal, Refusal::NoGame { .. } | Refusal::OldBoard(_));
+        let reached_for_it =
+            matches!(refusal, Refusal::Play(PlayRefusal::NoGame { .. } | PlayRefusal::OldBoard(_)));
         Ok(self.news.pop_if(|_| reached_for_it).map_or(Outcome::Refused(refusal), Outcome::from))
     }
 
@@ -138,7 +139,7 @@ impl Scene<'_, '_> {
     }
 
     pub fn stored_game(&mut self, id: GameId) -> Result<Game, Stop> {
-        self.db.game(id)?.ok_or_else(|| Refusal::GameIsGone.into())
+        self.db.game(id)?.ok_or_else(|| PlayRefusal::GameIsGone.into())
     }
 
     /// A game that this person may look at from here: nothing from one server shows in another.

@@ -1,11 +1,11 @@
 //! Beginning a game.
 
 use super::scene::{Scene, Stop, board, refuse};
-use super::{Board, Occasion, Outcome, Refusal, results};
-use crate::command::{BadInput, Start};
+use super::{Board, DuelRefusal, Occasion, Outcome, PlayRefusal, Refusal, results};
+use crate::command::Start;
 use crate::game::{Deal, Game, Kind, Mode, Player, Practice, Robo, RuleOptions, Seat, Setup};
 use crate::id::GameId;
-use crate::name::{Name, Person, quoted};
+use crate::name::{Name, Person};
 use crate::nim::Solver;
 use crate::settings::First;
 
@@ -13,7 +13,7 @@ impl Scene<'_, '_> {
     pub(super) fn start(&mut self, start: &Start) -> Result<Outcome, Stop> {
         let setup = self.setup(&start.options)?;
         match start {
-            Start { crowd: true, private: true, .. } => refuse(Refusal::PrivateCrowd),
+            Start { crowd: true, private: true, .. } => refuse(PlayRefusal::PrivateCrowd),
             Start { crowd: true, robo, .. } => self.start_crowd(setup, *robo),
             Start { robo, private, .. } => self.start_solo(setup, *robo, *private),
         }
@@ -25,11 +25,7 @@ impl Scene<'_, '_> {
         options: &RuleOptions,
     ) -> Result<Outcome, Stop> {
         if opponent.poses_as_the_bot() {
-            let name = quoted(opponent.as_typed());
-            return Err(BadInput(format!(
-                "{name} would be taken for the bot. Choose another name."
-            ))
-            .into());
+            return refuse(Refusal::MisleadingName(opponent.clone()));
         }
         let first = options.first.or(Some(First::Me));
         let setup = self.setup(&RuleOptions { first, ..options.clone() })?;
@@ -39,7 +35,7 @@ impl Scene<'_, '_> {
 
     /// The same kind of game on a new deal, for whoever asks.
     pub(super) fn play_again(&mut self, id: GameId) -> Result<Outcome, Stop> {
-        let game = self.visible_game(id)?.ok_or(Refusal::GameIsGone)?;
+        let game = self.visible_game(id)?.ok_or(PlayRefusal::GameIsGone)?;
         let (setup, mode) = (self.setup_again(&game), game.robo().and_then(Robo::chosen));
         match &game.players {
             [_, Player::Guest(opponent)] => self.start_coached(setup, opponent.clone()),
@@ -51,8 +47,10 @@ impl Scene<'_, '_> {
 
     /// The very same start, as practice, for whoever asks.
     pub(super) fn play_deal(&mut self, id: GameId) -> Result<Outcome, Stop> {
-        let game =
-            self.visible_game(id)?.filter(|game| !game.is_ranked()).ok_or(Refusal::GameIsGone)?;
+        let game = self
+            .visible_game(id)?
+            .filter(|game| !game.is_ranked())
+            .ok_or(PlayRefusal::GameIsGone)?;
         let first = if game.first == Seat::Home { First::Me } else { First::Opponent };
         self.start_solo(
             game.setup.at(&game.start, first),
@@ -88,7 +86,7 @@ impl Scene<'_, '_> {
     fn start_crowd(&mut self, mut setup: Setup, mode: Option<Mode>) -> Result<Outcome, Stop> {
         self.require_server()?;
         if self.db.crowd_game(self.request.place.channel)?.is_some() {
-            return refuse(Refusal::CrowdGameRunning);
+            return refuse(PlayRefusal::CrowdGameRunning);
         }
         setup.practice = Some(Practice::Crowd);
         let players =
@@ -146,10 +144,10 @@ impl Scene<'_, '_> {
     pub(super) fn yielding_game(&mut self, person: &Person) -> Result<Option<Game>, Stop> {
         match self.db.seated_game(person.id, self.request.place.channel)? {
             Some(game) if !game.can_pause() && person.id == self.me() => {
-                refuse(Refusal::Occupied(game.into()))
+                refuse(PlayRefusal::Occupied(game.into()))
             }
             Some(game) if !game.can_pause() => {
-                refuse(Refusal::OpponentOccupied(person.name.clone()))
+                refuse(DuelRefusal::OpponentOccupied(person.name.clone()))
             }
             game => Ok(game),
         }

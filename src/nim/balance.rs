@@ -8,6 +8,7 @@ use super::Last;
 /// [is balanced](Self::is_balanced). With draws, a lost position is still balanced, but a
 /// balanced one may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Balance {
     /// The XOR of the piles' Grundy values.
     pub nim_sum: u64,

@@ -40,6 +40,7 @@ pub enum Stuck {
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum IllegalMove {
     /// The position has no such pile.
     #[error("There is no such pile: the last is pile {piles}.")]
@@ -57,10 +58,12 @@ pub enum IllegalMove {
 
 /// Why some rules cannot be played on some sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Unplayable {
     /// The smallest deal has no legal move.
     #[error(
-        "The smallest deal has no legal move. Make a pile at least as large as the smallest take."
+        "The sizes allow a start with no legal move. Make a pile at least as large as the \
+         smallest take, like “sizes:5” with “takes:2,3”."
     )]
     NoMove,
     /// The rules need a search, and the piles are past [`SEARCH_LIMIT`].

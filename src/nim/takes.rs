@@ -35,6 +35,7 @@ pub struct Takes {
 
 /// The kinds of [`Takes`], each with a strategy of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Family {
     /// Up to half the pile.
     Half,
@@ -119,7 +120,7 @@ impl Takes {
         if let Some(item) = items.iter().find(|item| *item.range.end() > LARGEST_MEMBER) {
             let advice = format_args!(
                 "is too large for a set, whose members go up to {LARGEST_MEMBER}. \
-                 Only a cap may go higher, like “1-{}”.",
+                 Only a cap on its own may go higher, like “1-{}”.",
                 item.range.end()
             );
             return Err(ParseError::about(item.text, advice));

@@ -26,7 +26,7 @@ pub(crate) struct Career {
     pub streak: u64,
     pub best_streak: u64,
     pub tally: Tally,
-    /// After each rated game, oldest first.
+    /// After each ranked game, oldest first.
     pub ratings: Vec<i64>,
 }
 
@@ -47,9 +47,7 @@ impl Career {
         self.best_streak = self.best_streak.max(self.streak);
         self.tally.chances += feat.chances;
         self.tally.best_moves += feat.best_moves;
-        if feat.weight == Weight::Rated {
-            self.ratings.extend(feat.rating.map(|rating| rating.points));
-        }
+        self.ratings.extend(feat.rating.map(|rating| rating.points));
     }
 
     pub fn games(&self) -> u64 {

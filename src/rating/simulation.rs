@@ -75,7 +75,8 @@ fn candidates_for_robos_ratings() {
             points(&[(Mode::Stupid, score, Weight::Rated)], strength) - points(&[], strength)
         });
         println!(
-            "| {stupid} | {smart} | {in_order} | {perfect} | {sloppy} | {random} | {loss:+} | {win:+} |"
+            "| {stupid} | {smart} | {in_order} | {perfect} | {sloppy} | {random} | \
+             {loss:+} | {win:+} |"
         );
     }
     assert!(pairs.contains(&(STUPID_RATING, SMART_RATING)), "the pair in use is in the table");

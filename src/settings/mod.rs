@@ -143,7 +143,7 @@ fn duration<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
         .ok_or_else(|| {
             let text = quoted(&text);
             D::Error::custom(format!(
-                "{text} is not a time of up to 365d, such as \"5m\" or \"24h\""
+                "{text} is not a time above zero and up to 365d, such as \"5m\" or \"24h\""
             ))
         })
 }

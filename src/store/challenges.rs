@@ -7,7 +7,8 @@ use crate::game::Challenge;
 use crate::id::{ChallengeId, ServerId, UserId};
 use crate::name::Person;
 
-const COLUMNS: &str = "id, challenger, challenger_name, opponent, opponent_name, state, server, channel, parent, deadline, allowance";
+const COLUMNS: &str = "id, challenger, challenger_name, opponent, opponent_name, state, server, \
+     channel, parent, deadline, allowance";
 
 fn read(row: &mut Row) -> Result<Challenge, StoreError> {
     Ok(Challenge {

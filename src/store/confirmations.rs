@@ -90,8 +90,8 @@ impl Db<'_> {
         channel: ChannelId,
         since: Time,
     ) -> Result<Option<Deed>, StoreError> {
-        let sql = "DELETE FROM confirmations WHERE id = $1 AND person = $2 AND channel = $3 AND asked_at > $4 \
-            RETURNING deed";
+        let sql = "DELETE FROM confirmations WHERE id = $1 AND person = $2 AND channel = $3 \
+            AND asked_at > $4 RETURNING deed";
         self.first(sql, &params![id, person, channel, since], super::value::Row::take)
     }
 }

@@ -13,10 +13,12 @@ impl Db<'_> {
         self.delete_standings(person)?;
         for sql in [
             &format!(
-                "UPDATE games SET person_0 = NULLIF(person_0, $1), person_1 = NULLIF(person_1, $1) WHERE {THEIR_GAMES}"
+                "UPDATE games SET person_0 = NULLIF(person_0, $1), person_1 = \
+                 NULLIF(person_1, $1) WHERE {THEIR_GAMES}"
             ),
             &format!(
-                "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE {THEIR_GAMES} AND {NOBODYS})"
+                "DELETE FROM moves WHERE game IN (SELECT id FROM games WHERE {THEIR_GAMES} \
+                 AND {NOBODYS})"
             ),
             &format!("DELETE FROM games WHERE {THEIR_GAMES} AND {NOBODYS}"),
             // A saved rule set's name is its author's own text.

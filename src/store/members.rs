@@ -35,7 +35,8 @@ impl Db<'_> {
     }
 
     pub fn add_notices(&mut self, game: &Game) -> Result<(), StoreError> {
-        let sql = "INSERT INTO notices (person, channel, game) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO notices (person, channel, game) VALUES ($1, $2, $3) ON \
+             CONFLICT DO NOTHING";
         self.for_each_person(sql, game)
     }
 

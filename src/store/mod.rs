@@ -64,11 +64,20 @@ pub(crate) enum StoreError {
     Newer(u64),
 }
 
+impl StoreError {
+    /// Whether the database itself is failing, rather than one piece of work.
+    pub fn is_an_outage(&self) -> bool {
+        matches!(self, Self::Failed(_) | Self::Busy | Self::Unconfirmed(_))
+    }
+}
+
 /// What a write must have to itself. SQLite has one writer, so only PostgreSQL takes these.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Lock {
     /// One server's games and boards, and then one person's own things.
     Server(ServerId, Option<UserId>),
+    /// Pulses, deadlines and pruning. Games are guarded from these by their revisions.
+    Upkeep,
     /// Everything, briefly.
     Everything,
     /// Everything, for as long as it takes.
@@ -84,8 +93,13 @@ enum Access {
 }
 
 impl Access {
-    fn is_hurried(self) -> bool {
-        !matches!(self, Self::LongRead | Self::Write(Lock::Maintenance))
+    /// How long the database may be silent, once the work has begun, before it is taken to be gone.
+    fn longest_silence(self) -> Duration {
+        match self {
+            Self::LongRead | Self::Write(Lock::Maintenance) => Duration::MAX,
+            Self::Write(Lock::Upkeep) => Duration::from_mins(1),
+            Self::Read | Self::Write(_) => Duration::from_secs(4),
+        }
     }
 }
 
@@ -114,8 +128,7 @@ impl Store {
 
     /// Fails if the database takes no writes. It changes nothing.
     pub async fn try_writing(&self) -> Result<(), StoreError> {
-        self.write(Lock::Server(ServerId::DIRECT, None), Instant::now() + PATIENCE, schema::stamp)
-            .await
+        self.write(Lock::Upkeep, Instant::now() + PATIENCE, schema::stamp).await
     }
 
     async fn connect(location: &Location, create: bool) -> Result<Self, StoreError> {

@@ -12,12 +12,13 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::db::{Dialect, Driver};
 use super::value::{Row, Value};
 use super::{Access, Db, Lock, PATIENCE, StoreError, Work};
+use crate::id::ServerId;
 
 const CONNECTIONS: u32 = 10;
-/// A server that is silent for this long is taken to be gone.
-const SILENCE: Duration = Duration::from_secs(5);
+const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 /// The advisory lock that every write shares, and that [`Lock::Everything`] takes for itself.
 const EVERYTHING: i64 = -0x0072_6F62_6F6E_696D;
+const UPKEEP: i64 = EVERYTHING - 1;
 const DEADLOCK: &str = "40P01";
 const LOCK_TIMEOUT: &str = "55P03";
 
@@ -29,7 +30,7 @@ impl Postgres {
     pub async fn connect(options: &PgConnectOptions) -> Result<Self, StoreError> {
         let options = options.clone().application_name("robonim").disable_statement_logging();
         // The pool would keep trying, and then report a time-out in place of the cause.
-        timeout(SILENCE, options.connect()).await.map_err(|_| silent())??.close().await?;
+        timeout(TIME_TO_CONNECT, options.connect()).await.map_err(|_| silent())??.close().await?;
         let pool = PgPoolOptions::new().max_connections(CONNECTIONS).connect_lazy_with(options);
         Ok(Self { pool })
     }
@@ -43,8 +44,11 @@ impl Postgres {
         let unreachable =
             |_| StoreError::Failed("no connection to PostgreSQL came free in time".into());
         let connection = timeout_at(deadline, self.pool.acquire()).await.map_err(unreachable)??;
-        let mut session =
-            Session { connection, runtime: Handle::current(), hurried: access.is_hurried() };
+        let mut session = Session {
+            connection,
+            runtime: Handle::current(),
+            longest_silence: access.longest_silence(),
+        };
         let transaction = tokio::task::spawn_blocking(move || {
             let result = session.transact(access, deadline, work);
             if result.is_err() {
@@ -64,7 +68,7 @@ impl Postgres {
 struct Session {
     connection: PoolConnection<sqlx::Postgres>,
     runtime: Handle,
-    hurried: bool,
+    longest_silence: Duration,
 }
 
 impl Session {
@@ -98,13 +102,12 @@ fn begin(access: Access, deadline: Instant) -> String {
             );
         }
         Access::Write(Lock::Everything) => format!("pg_advisory_xact_lock({EVERYTHING})"),
+        Access::Write(Lock::Upkeep) => beside_others([UPKEEP]),
         Access::Write(Lock::Server(server, person)) => {
-            let first = server.0 as i64;
-            let second = person.map_or(first, |person| person.0 as i64);
-            format!(
-                "pg_advisory_xact_lock_shared({EVERYTHING}), \
-                 pg_advisory_xact_lock({first}), pg_advisory_xact_lock({second})"
-            )
+            // Direct messages have no boards in common, so they need not wait for one another.
+            let server = Some(server).filter(|&server| server != ServerId::DIRECT);
+            let keys = [server.map(|id| id.0), person.map(|id| id.0)];
+            beside_others(keys.into_iter().flatten().map(u64::cast_signed))
         }
     };
     let wait = deadline.saturating_duration_since(Instant::now()).min(PATIENCE).as_millis().max(1);
@@ -115,12 +118,17 @@ fn begin(access: Access, deadline: Instant) -> String {
     )
 }
 
+/// Takes these locks, and a share of the lock on everything.
+fn beside_others(keys: impl IntoIterator<Item = i64>) -> String {
+    let own = keys.into_iter().map(|key| format!(", pg_advisory_xact_lock({key})"));
+    own.fold(format!("pg_advisory_xact_lock_shared({EVERYTHING})"), |calls, call| calls + &call)
+}
+
 fn wait<T>(
     runtime: &Handle,
-    hurried: bool,
+    limit: Duration,
     call: impl Future<Output = Result<T, sqlx::Error>>,
 ) -> Result<T, StoreError> {
-    let limit = if hurried { SILENCE } else { Duration::MAX };
     Ok(runtime.block_on(async { timeout(limit, call).await }).map_err(|_| silent())??)
 }
 
@@ -153,18 +161,18 @@ impl Driver for Session {
 
     fn execute(&mut self, sql: &str, params: &[Value]) -> Result<u64, StoreError> {
         let call = bound(sql, params).execute(&mut *self.connection);
-        Ok(wait(&self.runtime, self.hurried, call)?.rows_affected())
+        Ok(wait(&self.runtime, self.longest_silence, call)?.rows_affected())
     }
 
     fn query(&mut self, sql: &str, params: &[Value]) -> Result<Vec<Row>, StoreError> {
         let call = bound(sql, params).fetch_all(&mut *self.connection);
-        let rows = wait(&self.runtime, self.hurried, call)?;
+        let rows = wait(&self.runtime, self.longest_silence, call)?;
         Ok(rows.iter().map(decoded).collect::<Result<_, _>>()?)
     }
 
     fn script(&mut self, sql: &str) -> Result<(), StoreError> {
         let call = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut *self.connection);
-        wait(&self.runtime, self.hurried, call).map(drop)
+        wait(&self.runtime, self.longest_silence, call).map(drop)
     }
 }
 

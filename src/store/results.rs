@@ -6,7 +6,7 @@ use super::value::{Row, params};
 use super::{Db, StoreError};
 use crate::game::{Game, Kind, Mode, Robo, Score, Seat, Weight};
 use crate::id::{GameId, ServerId, UserId};
-use crate::rating::{Career, Feat, Rating, RatingChange};
+use crate::rating::{Career, Feat, Rating, RatingChange, Season};
 use crate::time::Time;
 
 /// One person's part in one finished game.
@@ -63,8 +63,8 @@ impl Db<'_> {
         person: UserId,
     ) -> Result<Option<RatingChange>, StoreError> {
         let sql = "SELECT rating_before, rating_after, rank_before, rank_after FROM results \
-            WHERE person = $1 AND server = $2 AND ended_at >= $3 AND game = $4 AND rank_after IS NOT NULL \
-            ORDER BY ended_at LIMIT 1";
+            WHERE person = $1 AND server = $2 AND ended_at >= $3 AND game = $4 AND rank_after \
+            IS NOT NULL ORDER BY ended_at LIMIT 1";
         self.first(sql, &params![person, game.place.server, game.played_at, game.id], |row| {
             Ok(RatingChange {
                 before: row.take()?,
@@ -99,6 +99,19 @@ impl Db<'_> {
         ids.into_iter().filter_map(|id| self.game(id).transpose()).collect()
     }
 
+    /// The duel that these two finished last.
+    pub fn latest_duel(
+        &mut self,
+        server: ServerId,
+        [person, opponent]: [UserId; 2],
+    ) -> Result<Option<Game>, StoreError> {
+        let sql = "SELECT game FROM results JOIN games ON games.id = results.game \
+            WHERE person = $1 AND results.server = $3 AND results.kind = 'duel' \
+            AND $2 IN (person_0, person_1) ORDER BY ended_at DESC LIMIT 1";
+        let id = self.first(sql, &params![person, opponent, server], Row::take)?;
+        id.map_or(Ok(None), |id| self.game(id))
+    }
+
     /// Ranked duels that `person` has finished against `opponent` since a moment.
     ///
     /// Those against a former player count too when `opponent` first played here after them, or a
@@ -109,12 +122,23 @@ impl Db<'_> {
         [person, opponent]: [UserId; 2],
         since: Time,
     ) -> Result<u64, StoreError> {
-        let sql = "SELECT COUNT(*) FROM results JOIN games ON games.id = results.game \
-            WHERE person = $1 AND results.server = $3 AND ended_at > $4 \
-            AND results.kind = 'duel' AND weight IN ('rated', 'unwinnable') \
-            AND (person_0 = $2 OR person_1 = $2 OR (person_0 IS NULL OR person_1 IS NULL) AND NOT EXISTS ( \
-                SELECT 1 FROM members WHERE members.person = $2 AND members.server = $3 AND since < played_at))";
+        let sql = "SELECT COUNT(*) FROM results JOIN games ON games.id = results.game WHERE \
+            person = $1 AND results.server = $3 AND ended_at > $4 AND results.kind = 'duel' AND \
+            weight IN ('rated', 'unwinnable') AND (person_0 = $2 OR person_1 = $2 OR (person_0 \
+            IS NULL OR person_1 IS NULL) AND NOT EXISTS ( SELECT 1 FROM members WHERE \
+            members.person = $2 AND members.server = $3 AND since < played_at))";
         self.scalar(sql, &params![person, opponent, server, since])
+    }
+
+    /// Takes one season of the server's board off a person's rating chart.
+    pub fn erase_rating_history(
+        &mut self,
+        person: UserId,
+        season: Season,
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE results SET server_rating = NULL, server_season = NULL \
+            WHERE person = $1 AND server = $2 AND server_season = $3";
+        self.execute(sql, &params![person, season.ladder.server, season.number]).map(drop)
     }
 
     /// A person's own games in a server, with their ratings through one season of its board.

@@ -11,7 +11,8 @@ impl Db<'_> {
     /// In order of name.
     pub fn rule_sets(&mut self, person: UserId) -> Result<Vec<(Name, RuleSet)>, StoreError> {
         let sql = format!(
-            "SELECT name, {RULES}, sizes, first_move FROM rule_sets WHERE person = $1 ORDER BY lookup"
+            "SELECT name, {RULES}, sizes, first_move FROM rule_sets WHERE person = $1 \
+             ORDER BY lookup"
         );
         self.all(&sql, &params![person], |row| {
             let name = row.take()?;

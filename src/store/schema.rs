@@ -6,14 +6,15 @@ use super::{Db, StoreError};
 
 /// Format N is the first N of these. A released migration is never edited.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
-pub(crate) const FORMAT: u64 = MIGRATIONS.len() as u64;
+pub(super) const FORMAT: u64 = MIGRATIONS.len() as u64;
 
 /// 0 for a database that robonim has never used.
-pub(crate) fn version(db: &mut Db<'_>) -> Result<u64, StoreError> {
+pub(super) fn version(db: &mut Db<'_>) -> Result<u64, StoreError> {
     let has_version = match db.driver.dialect() {
         Dialect::Sqlite => "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'robonim_format'",
         Dialect::Postgres => {
-            "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'robonim_format'"
+            "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND \
+             tablename = 'robonim_format'"
         }
     };
     if !db.scalar(has_version, &[])? {
@@ -25,7 +26,7 @@ pub(crate) fn version(db: &mut Db<'_>) -> Result<u64, StoreError> {
     }
 }
 
-pub(crate) fn require_current(db: &mut Db<'_>) -> Result<(), StoreError> {
+pub(super) fn require_current(db: &mut Db<'_>) -> Result<(), StoreError> {
     match version(db)? {
         0 => Err(StoreError::Missing),
         FORMAT => Ok(()),
@@ -36,11 +37,12 @@ pub(crate) fn require_current(db: &mut Db<'_>) -> Result<(), StoreError> {
 }
 
 /// Runs under the lock on everything, so that processes may start at the same moment.
-pub(crate) fn migrate(db: &mut Db<'_>) -> Result<(), StoreError> {
+pub(super) fn migrate(db: &mut Db<'_>) -> Result<(), StoreError> {
     let found = version(db)?;
     if found == 0 {
         db.driver.script(
-            "CREATE TABLE robonim_format (version BIGINT NOT NULL); INSERT INTO robonim_format VALUES (0);",
+            "CREATE TABLE robonim_format (version BIGINT NOT NULL); INSERT INTO \
+             robonim_format VALUES (0);",
         )?;
     }
     for migration in &MIGRATIONS[found as usize..] {
@@ -50,7 +52,7 @@ pub(crate) fn migrate(db: &mut Db<'_>) -> Result<(), StoreError> {
 }
 
 /// Records the current format. Even when that changes nothing, it finds a read-only database out.
-pub(crate) fn stamp(db: &mut Db<'_>) -> Result<(), StoreError> {
+pub(super) fn stamp(db: &mut Db<'_>) -> Result<(), StoreError> {
     db.execute("UPDATE robonim_format SET version = $1 WHERE version <> $1", &params![FORMAT])
         .map(drop)
 }

@@ -111,8 +111,9 @@ impl Db<'_> {
     }
 
     fn count_in(&mut self, season: Season, rating: Rating) -> Result<(), StoreError> {
-        let sql = "INSERT INTO rating_counts (server, channel, season, rating, players) VALUES ($1, $2, $3, $4, 1) \
-            ON CONFLICT (server, channel, season, rating) DO UPDATE SET players = rating_counts.players + 1";
+        let sql = "INSERT INTO rating_counts (server, channel, season, rating, players) VALUES \
+            ($1, $2, $3, $4, 1) ON CONFLICT (server, channel, season, rating) DO UPDATE SET \
+            players = rating_counts.players + 1";
         self.execute(sql, &in_season(season, params![rating])).map(drop)
     }
 
@@ -147,7 +148,8 @@ impl Db<'_> {
     /// Ties share a rank.
     pub fn rank(&mut self, season: Season, rating: Rating) -> Result<u64, StoreError> {
         let sql = format!(
-            "SELECT CAST(COALESCE(SUM(players), 0) + 1 AS BIGINT) FROM rating_counts WHERE {SEASON} AND rating > $4"
+            "SELECT CAST(COALESCE(SUM(players), 0) + 1 AS BIGINT) FROM rating_counts \
+             WHERE {SEASON} AND rating > $4"
         );
         self.scalar(&sql, &in_season(season, params![rating]))
     }
@@ -177,12 +179,11 @@ impl Db<'_> {
     ) -> Result<Vec<Entry>, StoreError> {
         // The inner query skips along the index alone, and only the page's own rows are fetched.
         let sql = format!(
-            "SELECT page.person, \
-                (SELECT name FROM members WHERE members.person = page.person AND members.server = $1), {STANDING} \
-             FROM (SELECT person, rating FROM standings WHERE {SEASON} \
-                ORDER BY rating DESC, person LIMIT $4 OFFSET $5) AS page \
-             CROSS JOIN standings WHERE standings.person = page.person AND {SEASON} \
-             ORDER BY page.rating DESC, page.person"
+            "SELECT page.person, (SELECT name FROM members WHERE members.person = \
+             page.person AND members.server = $1), {STANDING} FROM (SELECT person, rating FROM \
+             standings WHERE {SEASON} ORDER BY rating DESC, person LIMIT $4 OFFSET $5) AS page \
+             CROSS JOIN standings WHERE standings.person = page.person AND {SEASON} ORDER BY \
+             page.rating DESC, page.person"
         );
         let mut entries = self.all(&sql, &in_season(season, params![most, skip]), |row| {
             let person = Person { id: row.take()?, name: row.take()? };

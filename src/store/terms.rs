@@ -7,23 +7,23 @@ use crate::id::Place;
 use crate::name::Person;
 use crate::nim::Rules;
 
-pub(crate) const RULES: &str = "takes, last_marble, stuck";
-pub(crate) const SETUP: &str = "rules_name, takes, last_marble, stuck, sizes, first_move, practice";
+pub(super) const RULES: &str = "takes, last_marble, stuck";
+pub(super) const SETUP: &str = "rules_name, takes, last_marble, stuck, sizes, first_move, practice";
 
-pub(crate) fn rules_values(rules: Rules) -> [Value; 3] {
+pub(super) fn rules_values(rules: Rules) -> [Value; 3] {
     params![rules.takes, rules.last, rules.stuck]
 }
 
-pub(crate) fn setup_values(setup: &Setup) -> [Value; 7] {
+pub(super) fn setup_values(setup: &Setup) -> [Value; 7] {
     let Setup { name, rules, sizes, first, practice } = setup;
     params![*name, rules.takes, rules.last, rules.stuck, *sizes, *first, *practice]
 }
 
-pub(crate) fn place_values(place: Place) -> [Value; 3] {
+pub(super) fn place_values(place: Place) -> [Value; 3] {
     params![place.server, place.channel, place.parent]
 }
 
-pub(crate) fn clock_values(clock: Option<Clock>) -> [Value; 2] {
+pub(super) fn clock_values(clock: Option<Clock>) -> [Value; 2] {
     params![clock.map(|clock| clock.deadline), clock.map(|clock| clock.allowance)]
 }
 

@@ -34,8 +34,8 @@ impl Db<'_> {
                 shard_of(table, "shard_count")
             );
             let sql = format!(
-                "UPDATE {table} SET deadline = {least}(deadline + $1 - ({last_served}), $1 + allowance){also} \
-                 WHERE deadline IS NOT NULL AND {} = $3 AND ({last_served}) < $1",
+                "UPDATE {table} SET deadline = {least}(deadline + $1 - ({last_served}), $1 + \
+                 allowance){also} WHERE deadline IS NOT NULL AND {} = $3 AND ({last_served}) < $1",
                 shard_of(table, "$2")
             );
             self.execute(&sql, &params![now, shard.count, shard.index])?;

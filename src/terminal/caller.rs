@@ -3,7 +3,7 @@
 use tokio::runtime::Handle;
 
 use crate::command::{Button, Command, Suggestions};
-use crate::host::{Handled, Host, Outcome, Refusal, Request};
+use crate::host::{Handled, Host, Outcome, PlayRefusal, Refusal, Request};
 use crate::id::{ChannelId, Place, ServerId};
 use crate::name::Person;
 use crate::time::Time;
@@ -30,7 +30,8 @@ impl Caller<'_> {
 
     pub fn game_in_play(&self) -> Option<Handled> {
         let handled = self.ask(Command::Press(Button::ShowBoard));
-        (!matches!(handled.outcome, Outcome::Refused(Refusal::NoGame { .. }))).then_some(handled)
+        (!matches!(handled.outcome, Outcome::Refused(Refusal::Play(PlayRefusal::NoGame { .. }))))
+            .then_some(handled)
     }
 
     /// The values that Discord's autocompletion would offer.

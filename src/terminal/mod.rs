@@ -16,10 +16,11 @@ use self::completion::Completion;
 use self::keyboard::Keyboard;
 pub(crate) use self::screen::Screen;
 use crate::command::{BadInput, Command, Start};
-use crate::host::{Handled, Host, Outcome, Refusal};
+use crate::host::{Handled, Host, Outcome, PlayRefusal, Refusal};
 use crate::view::{self, Answer, Message};
 
-const KEYS: &str = "Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s label to press it.\n\
+const KEYS: &str = "Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s \
+    label to press it.\n\
     help lists the commands, /as NAME hands the keyboard over, and /quit leaves.";
 
 struct Terminal<'a> {
@@ -123,7 +124,7 @@ impl<'a> Terminal<'a> {
         match handled.outcome {
             Outcome::Help(_) => self.say(KEYS.into()),
             // At one keyboard, waiting for the other player would be in vain.
-            Outcome::Refused(Refusal::NotYourTurn(_)) => {
+            Outcome::Refused(Refusal::Play(PlayRefusal::NotYourTurn(_))) => {
                 self.say("/as NAME hands the keyboard over.".into())
             }
             _ => Ok(()),

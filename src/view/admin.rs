@@ -12,7 +12,7 @@ pub(crate) fn voided(style: Style, by: &Name, game: &Game) -> Message {
     let people: Vec<String> = game.people().map(|(_, person)| style.name(&person.name)).collect();
     let verdict = board::verdict(style, game, Ending::Voided);
     Message::public(format!(
-        "{} voided the game of {}.\n{verdict}",
+        "{} voided the game played by {}.\n{verdict}",
         style.name(by),
         people.join(" and ")
     ))

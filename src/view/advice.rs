@@ -24,7 +24,7 @@ pub(crate) fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
     } else {
         lines.extend(working(style, advice));
     }
-    if advice.outcome == Outcome::Loss {
+    if advice.outcome == Outcome::Loss && can_stall(advice) {
         lines.push("Take little to keep the game long, and watch for a slip.".into());
     }
     Message::private(lines.join("\n"))
@@ -56,7 +56,7 @@ pub(crate) fn coaching(style: Style, game: &Game, advice: &Advice) -> String {
         None => "Nobody is winning: best play draws.".into(),
     };
     let advice = match (game.turn(), advice.outcome) {
-        (Seat::Home, Outcome::Loss) => format!(
+        (Seat::Home, Outcome::Loss) if can_stall(advice) => format!(
             "{} yet: take little, and wait for {guest} to slip.",
             style.bold(&headline(advice))
         ),
@@ -64,6 +64,11 @@ pub(crate) fn coaching(style: Style, game: &Game, advice: &Advice) -> String {
         (Seat::Away, _) => format!("Enter the move that {guest} makes."),
     };
     format!("Move {number}. {standing} {advice}")
+}
+
+/// Whether there is any choice of move, and so any hope of a slip.
+fn can_stall(advice: &Advice) -> bool {
+    advice.rules.move_count(&advice.position) > 1
 }
 
 /// `Best move: take 4` or `No winning move`.
@@ -78,9 +83,7 @@ pub(crate) fn headline(advice: &Advice) -> String {
 pub(crate) fn reason(advice: &Advice) -> String {
     match advice.best {
         _ if words::is_house_game(advice.rules, &advice.position) => house_reason(advice),
-        Some(_) if advice.outcome == Outcome::Draw => {
-            "That keeps the draw: the opponent cannot force every pile empty on their terms.".into()
-        }
+        Some(best) if advice.outcome == Outcome::Draw => the_drawing_move(advice, best),
         Some(best) => format!(
             "The nim-sum of the piles' Grundy values was {:b} in binary. {}",
             advice.balance.nim_sum,
@@ -91,13 +94,13 @@ pub(crate) fn reason(advice: &Advice) -> String {
 }
 
 fn house_reason(advice: &Advice) -> String {
-    let why = "From a safe size the next one is just out of reach, and any reply can be brought down to it, \
-        until the opponent is left the last marble.";
+    let why = "From a safe size the next one is just out of reach, and any reply can be \
+        brought down to it, until the opponent is left the last marble.";
     match advice.best {
         Some(best) => format!("That leaves {}, a safe size. {SAFE_SIZES} {why}", best.leaves),
         None => format!(
-            "The opponent has left {}, a safe size. {SAFE_SIZES} From a safe size, every move lets the other side \
-             reach the next, down to the last marble.",
+            "The opponent has left {}, a safe size. {SAFE_SIZES} From a safe size, every \
+             move lets the other side reach the next, down to the last marble.",
             advice.position.total()
         ),
     }
@@ -107,29 +110,36 @@ fn house_reason(advice: &Advice) -> String {
 fn working(style: Style, advice: &Advice) -> Vec<String> {
     let values = match advice.rules.takes.family() {
         Family::Any => "Here a pile's Grundy value is simply its size.".into(),
-        Family::Cap(cap) => format!("Here a pile's Grundy value is the remainder when its size is divided by {}.", cap + 1),
+        Family::Cap(cap) => format!(
+            "Here a pile's Grundy value is the remainder when its size is divided by {}.",
+            cap + 1
+        ),
         Family::Half | Family::Set => {
-            "A pile's Grundy value is the least number, from 0 up, that is not the value of a pile one move away.".into()
+            "A pile's Grundy value is the least number, from 0 up, that is not the \
+             value of a pile one move away."
+                .into()
         }
     };
-    let nim_sum = "Write the values in binary. The nim-sum has a 1 under each column with an odd number of 1s.";
+    let nim_sum = "Write the values in binary. The nim-sum has a 1 under each column with an \
+         odd number of 1s.";
     let mut lines =
         vec![format!("{values} {nim_sum}"), style.columns(&table(advice)), the_goal(advice)];
-    match (advice.outcome, advice.best) {
-        (Outcome::Draw, _) => lines.push(
-            "That would settle it if the last move decided. But being stuck is a draw here, and the side \
-             facing defeat can leave a pile that nobody can empty. The best move keeps that draw."
+    if advice.outcome == Outcome::Draw {
+        lines.push(
+            "That would settle it if the last move decided. But being stuck is a draw \
+             here, and the side facing defeat can leave a pile that nobody can empty."
                 .into(),
-        ),
-        (_, Some(best)) => lines.push(the_move(advice, best)),
-        (_, None) => {}
+        );
     }
+    let explain = if advice.outcome == Outcome::Draw { the_drawing_move } else { the_move };
+    lines.extend(advice.best.map(|best| explain(advice, best)));
     lines
 }
 
 fn the_goal(advice: &Advice) -> String {
     let (balance, sum, bits) = (advice.balance, advice.balance.nim_sum, binary_digits(advice));
-    let twist = "The twist: the last marble loses and no value is above 1, so the goal flips, to leaving a nim-sum of 1.";
+    let twist = "The twist: the last marble loses and no value is above 1, so the goal \
+         flips, to leaving a nim-sum of 1.";
     let not_yet = match advice.rules.last {
         Last::Loses => " (That the last marble loses changes nothing until every value is 0 or 1.)",
         Last::Wins => "",
@@ -138,11 +148,12 @@ fn the_goal(advice: &Advice) -> String {
         (true, true) => format!("{twist} It is 1 already, and any move spoils that."),
         (true, false) => format!("{twist} It is 0 now."),
         (false, true) => format!(
-            "The goal is to leave a nim-sum of 0. It is 0 already: any move makes some column odd, and the \
-             opponent can make it even again.{not_yet}"
+            "The goal is to leave a nim-sum of 0. It is 0 already: any move makes some \
+             column odd, and the opponent can make it even again.{not_yet}"
         ),
         (false, false) => format!(
-            "The goal is to leave a nim-sum of 0, with every column even. It is {sum:0bits$b} now.{not_yet}"
+            "The goal is to leave a nim-sum of 0, with every column even. It is \
+             {sum:0bits$b} now.{not_yet}"
         ),
     }
 }
@@ -151,7 +162,8 @@ fn the_move(advice: &Advice, best: BestMove) -> String {
     let (before, after) = (advice.values[best.take.pile], best.value);
     let bits = binary_digits(advice);
     let change = format!(
-        "Taking {} leaves {}, which changes that pile's value from {before:0bits$b} to {after:0bits$b} in binary,",
+        "Taking {} leaves {}, which changes that pile's value from \
+         {before:0bits$b} to {after:0bits$b} in binary,",
         words::amount(best.take, &advice.position),
         best.leaves
     );
@@ -165,6 +177,19 @@ fn the_move(advice: &Advice, best: BestMove) -> String {
     } else {
         format!("{change} and the nim-sum to 0.")
     }
+}
+
+fn the_drawing_move(advice: &Advice, best: BestMove) -> String {
+    let why = if best.leaves > 0 && advice.rules.takes.choices(best.leaves) == 0 {
+        "which nobody can ever take, so the game must be drawn"
+    } else {
+        "after which neither side can force every pile empty in its own favour"
+    };
+    format!(
+        "Taking {} leaves {} there, {why}.",
+        words::amount(best.take, &advice.position),
+        best.leaves
+    )
 }
 
 fn binary_digits(advice: &Advice) -> usize {

@@ -37,7 +37,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     if board.occasion == (Occasion::Dealt { to_newcomer: true })
         && game.robo() != Some(Robo::Chosen(Mode::Stupid))
     {
-        let (easy, help) = (style.code("/nim start robo:stupid"), style.code("/nim help"));
+        let (easy, help) = (style.nim("start robo:stupid"), style.nim("help"));
         lines.push(style.aside(&format!(
             "New here? {easy} is an easy practice game, and {help} has the rest."
         )));
@@ -52,12 +52,11 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
 pub(crate) fn news(style: Style, board: &Board) -> Message {
     let mut message = message(style, board);
     if board.game.kind() == Kind::Duel {
-        ping(
-            style,
-            &mut message,
-            board.game.people().map(|(_, person)| person),
-            "your duel has ended.",
-        );
+        let people = board.game.people().map(|(_, person)| person);
+        ping(style, &mut message, people, "your duel has ended.");
+    } else {
+        message.text =
+            format!("Your earlier game here ended while you were away.\n{}", message.text);
     }
     message
 }
@@ -110,7 +109,7 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
         Occasion::Moved(_) | Occasion::Ended | Occasion::Shown { .. } => {}
     }
     for name in &board.paused {
-        let (name, games) = (style.name(name), style.code("/nim games"));
+        let (name, games) = (style.name(name), style.nim("games"));
         lines.push(
             style.aside(&format!(
                 "The game that {name} had here is paused; {games} brings it back."
@@ -152,7 +151,10 @@ fn report(style: Style, board: &Board, played: Played) -> String {
         1 => ", the last marble",
         _ => ", the last marbles",
     };
-    format!("{mover} takes {}{last}.", words::amount(played.take, &game.position))
+    // "Takes" is said once, when the move is made, so that a script can count on it.
+    let is_new = matches!(board.occasion, Occasion::Dealt { .. } | Occasion::Moved(_));
+    let takes = if is_new { "takes" } else { "took" };
+    format!("{mover} {takes} {}{last}.", words::amount(played.take, &game.position))
 }
 
 fn turn_lines(style: Style, board: &Board) -> Vec<String> {
@@ -230,8 +232,8 @@ fn ending_lines(style: Style, board: &Board, ending: Ending) -> Vec<String> {
             lines.push("After a hint this counts for nothing, so no rating moves.".into());
         }
         (Weight::Unwinnable, Some(winner)) => lines.push(format!(
-            "Nobody could have won this deal in place of {}, so no rating moves.",
-            words::player(style, game, winner.other())
+            "Nobody could have won this deal against {}, so no rating moves.",
+            words::player(style, game, winner)
         )),
         _ => {}
     }
@@ -245,7 +247,8 @@ fn ending_lines(style: Style, board: &Board, ending: Ending) -> Vec<String> {
     let is_provisional = |(_, change): &(Seat, RatingChange)| !change.after.established;
     if board.rating_changes.iter().any(is_provisional) {
         lines.push(style.aside(&format!(
-            "A ? marks a new rating, which moves fast. It goes after {GAMES_TO_ESTABLISH} rated games."
+            "A ? marks a new rating, which moves fast. It is settled after \
+             {GAMES_TO_ESTABLISH} rated games."
         )));
     }
     lines

@@ -9,29 +9,37 @@ use crate::id::ConfirmationId;
 
 pub(crate) fn question(style: Style, id: ConfirmationId, question: &Question) -> Message {
     let text = match question {
-        Question::Resign { ranked: true } => "Resign this game? It goes on the leaderboard as a loss.".into(),
+        Question::Resign { ranked: true } => {
+            "Resign this game? It goes on the leaderboard as a loss.".into()
+        }
         Question::Resign { ranked: false } => "Resign this game? No rating is at stake.".into(),
-        Question::Hint => "Take a hint? After one, winning this game counts for nothing, and losing it still counts.".into(),
+        Question::Hint => "Take a hint? After one, winning this game counts for nothing, and \
+            losing it still counts."
+            .into(),
         Question::DeleteGame(game) => format!(
-            "Delete game #{} against {}, with its {}? That cannot be undone.",
+            "Delete game #{} against {} ({} made)? That cannot be undone.",
             game.id,
             words::player(style, game, Seat::Away),
             words::counted(game.move_count, "move")
         ),
         Question::DeleteRules(name) => {
-            format!("Delete your rule set “{}”? Games that began with it keep their rules.", style.name(name))
+            format!(
+                "Delete your rule set “{}”? Games that began with it keep their rules.",
+                style.name(name)
+            )
         }
-        Question::Forget => "Erase all that is stored about you, in every server? Your games are resigned, and your \
-            ratings, history, saved games and rule sets go for good. Opponents keep their results, against \
-            “a former player”."
+        Question::Forget => "Erase all that is stored about you, in every server? Your games are \
+            resigned, and your ratings, history, saved games and rule sets go for good. \
+            Opponents keep their results, against “a former player”."
             .into(),
         Question::Remove(name, scope) => format!(
-            "Take {} off this season's {scope} leaderboard? Their rating and record there are erased, and \
-             everyone here is told that you did it.",
+            "Take {} off this season's {scope} leaderboard? Their rating and record \
+             there are erased, and everyone here is told that you did it.",
             style.name(name)
         ),
         Question::CloseSeason(scope, season) => format!(
-            "Close season {season} of the {scope} leaderboard? Its podium is posted, and everyone starts afresh."
+            "Close season {season} of the {scope} leaderboard? Its podium is posted, \
+             and everyone starts afresh."
         ),
     };
     let buttons = [

@@ -5,7 +5,8 @@ use super::reply::{Control, Message};
 use crate::command::{Button, COMMANDS, GROUPS, Spec};
 use crate::settings::About;
 
-const RULES: &str = "There is a pile of marbles. On your turn, take at least one and at most half.\n\
+const RULES: &str = "There is a pile of marbles. On your turn, take at least one and at most \
+    half (a lone marble must be taken).\n\
     Whoever takes the last marble loses.\n\
     ROBO COMPUTER plays smart or stupid, and you find out which only at the end.";
 const PRIVACY: &str =
@@ -35,7 +36,7 @@ pub(crate) fn help(style: Style, about: &About) -> Message {
     lines.push(String::new());
     lines.push(match &about.privacy_url {
         Some(url) => format!("Privacy policy: {url}"),
-        None => format!("{PRIVACY} {} erases it all.", style.code("/nim forget")),
+        None => format!("{PRIVACY} {} erases it all.", style.nim("forget")),
     });
     lines.extend(about.contact.iter().map(|contact| format!("Contact: {contact}")));
     Message::private(lines.join("\n")).with_buttons([Control::new(

@@ -4,6 +4,7 @@ mod admin;
 mod advice;
 mod board;
 mod confirm;
+mod delivery;
 mod duels;
 mod help;
 mod marbles;
@@ -24,6 +25,7 @@ mod words;
 
 pub(crate) use self::advice::solution;
 pub(crate) use self::board::news;
+pub(crate) use self::delivery::{answer_is_below, not_attached};
 pub(crate) use self::refusals::refusal;
 pub(crate) use self::reply::{
     Answer, Attachment, Control, File, Form, Look, MESSAGE_CHARS, Message, Reply, Row,

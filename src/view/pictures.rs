@@ -21,7 +21,7 @@ pub(crate) fn board(board: &host::Board) -> (Picture, String) {
         )
     });
     let alt =
-        format!("The board, with marbles in piles of {}.{last_move}", words::piles(&game.position));
+        format!("The board, drawn in marbles. {}.{last_move}", words::position(&game.position));
     let last = board
         .moves
         .iter()
@@ -60,7 +60,8 @@ pub(crate) fn chart(game: &Game, review: &Review) -> (Picture, String) {
     let turned = deciding
         .map_or_else(String::new, |played| format!(" The game turned at move {}.", played.number));
     let alt = format!(
-        "A chart of the marbles left, from {marbles} to {} over {}, with who held the win and each mistake marked.{turned}",
+        "A chart of the marbles left, from {marbles} to {} over {}, with who held \
+         the win and each mistake marked.{turned}",
         game.position.total(),
         words::counted(game.move_count, "move")
     );
@@ -104,14 +105,14 @@ pub(crate) fn nim_sum(advice: &Advice) -> (Picture, String) {
     (Picture::NimSum(NimSum { piles, values, best, verdict }), alt)
 }
 
-/// `None` until there has been a rated game.
+/// `None` until there has been a ranked game.
 pub(crate) fn ratings(player: &Name, after_each_game: &[i64]) -> Option<(Picture, String)> {
     let (name, first, last) = (
         player.as_typed().to_owned(),
         Standing::default().rating().points,
         after_each_game.last()?,
     );
-    let games = words::counted(after_each_game.len() as u64, "rated game");
+    let games = words::counted(after_each_game.len() as u64, "ranked game");
     let alt = format!("A chart of {name}'s rating, from {first} to {last} over {games}.");
     Some((Picture::Ratings(Ratings { name, ratings: [&[first], after_each_game].concat() }), alt))
 }

@@ -4,7 +4,7 @@ use super::pages::paged;
 use super::reply::{Control, Message, Reply};
 use super::{Style, pictures, words};
 use crate::command::Button;
-use crate::game::{Game, Kind, Robo, Score, Seat, Shown};
+use crate::game::{Game, Kind, Score, Seat, Shown};
 use crate::host::{Leaderboard, Page, Stats};
 use crate::name::Person;
 use crate::rating::GAMES_TO_ESTABLISH;
@@ -20,8 +20,8 @@ pub(crate) fn leaderboard(style: Style, leaderboard: &Leaderboard) -> Reply {
         vec![style.bold(&format!("Leaderboard of this {scope}, season {season}{closed}"))];
     let how_to_enter = format!(
         "Finish a ranked game to get on it: {} or {}.",
-        style.code("/nim start"),
-        style.code("/nim challenge")
+        style.nim("start"),
+        style.nim("challenge")
     );
     let is_own = |entry: &Entry| own.as_ref().is_some_and(|own| own.person.id == entry.person.id);
     lines.extend(page.items.iter().map(|entry| {
@@ -39,7 +39,10 @@ pub(crate) fn leaderboard(style: Style, leaderboard: &Leaderboard) -> Reply {
         _ => {}
     }
     if page.items.iter().chain(own).any(|entry| !entry.standing.rating().established) {
-        lines.push(style.aside(&format!("A ? marks a rating from fewer than {GAMES_TO_ESTABLISH} rated games. Those are listed last.")));
+        lines.push(style.aside(&format!(
+            "A ? marks a rating from fewer than {GAMES_TO_ESTABLISH} rated games. \
+             Those are listed last."
+        )));
     }
     let turn_to = |page: u64| Button::LeaderboardPage { scope: *scope, season: *season, page };
     paged(style, Message::public(lines.join("\n")), page, turn_to)
@@ -55,10 +58,12 @@ pub(crate) fn row(style: Style, entry: &Entry) -> String {
 pub(crate) fn stats(style: Style, stats: &Stats) -> Message {
     let Stats { player, career, entries } = stats;
     let name = style.name(player);
+    let left_out =
+        style.aside("Coached games, crowd games and ranked wins after a hint are not counted.");
     if career.games() == 0 {
+        let start = style.nim("start");
         return Message::private(format!(
-            "{name} has no finished games here yet. {} deals one.",
-            style.code("/nim start")
+            "{name} has no games to count here yet. {start} deals one.\n{left_out}"
         ));
     }
     let mut lines = vec![format!(
@@ -73,8 +78,8 @@ pub(crate) fn stats(style: Style, stats: &Stats) -> Message {
         ));
     }
     if let Some(peak) = career.ratings.iter().max() {
-        let games = words::counted(career.ratings.len() as u64, "rated game");
-        lines.push(format!("Highest this season: {peak}, over {games}"));
+        let games = words::counted(career.ratings.len() as u64, "ranked game");
+        lines.push(format!("Highest in the server's season: {peak}, over {games}"));
     }
     let opponents = [
         ("smart ROBO", career.smart),
@@ -94,6 +99,7 @@ pub(crate) fn stats(style: Style, stats: &Stats) -> Message {
         ),
         None => "Accuracy: no move from a winning position yet".into(),
     });
+    lines.push(left_out);
     Message::public(lines.join("\n")).with_picture(pictures::ratings(player, &career.ratings))
 }
 
@@ -102,7 +108,7 @@ pub(crate) fn history(style: Style, player: &Person, page: &Page<Shown>) -> Repl
     if page.items.is_empty() {
         return Message::private(format!(
             "{name} has no finished games here yet. {} deals one.",
-            style.code("/nim start")
+            style.nim("start")
         ))
         .into_update();
     }
@@ -133,8 +139,7 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
         Some(Score::Draw) => "Drew with",
         None => "No result against",
     };
-    let mode =
-        game.robo().and_then(Robo::mode).map_or_else(String::new, |mode| format!(" ({mode})"));
+    let mode = words::mode_in_brackets(game);
     let kind = match game.kind() {
         Kind::Crowd | Kind::Coached => game.kind().to_string(),
         _ if game.is_ranked() => {

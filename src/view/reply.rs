@@ -28,6 +28,13 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
+    pub fn message(&self) -> Option<&Message> {
+        match self {
+            Self::New(message) | Self::Update(message) => Some(message),
+            Self::Form(_) | Self::Choices(_) => None,
+        }
+    }
+
     pub fn take_attachment(&mut self) -> Option<Attachment> {
         match self {
             Self::New(message) | Self::Update(message) => message.attachment.take(),

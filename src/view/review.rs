@@ -3,7 +3,7 @@
 use super::reply::{Control, MESSAGE_CHARS, Message};
 use super::{Style, advice, pictures, words};
 use crate::command::Button;
-use crate::game::{Ending, Game, Played, Review, ReviewedMove, Robo, Seat, TurningPoint};
+use crate::game::{Ending, Game, Kind, Played, Review, ReviewedMove, Seat, TurningPoint};
 use crate::name::Name;
 use crate::nim::Outcome;
 
@@ -38,12 +38,11 @@ pub(crate) fn review(
         .as_ref()
         .map(|_| Control::new("Retry from there", Button::Retry(game.id)).primary());
     let share = shared_by.is_none().then(|| Control::new("Share", Button::Share(game.id)));
+    let buttons = [retry, Some(Control::new("Replay", Button::Replay(game.id))), share];
+    // A coached game opens only for its owner, so its buttons would be dead to the channel.
+    let can_be_pressed = shared_by.is_none() || game.kind() != Kind::Coached;
     Message { private: shared_by.is_none(), ..Message::public(lines.concat().join("\n")) }
-        .with_buttons(
-            [retry, Some(Control::new("Replay", Button::Replay(game.id))), share]
-                .into_iter()
-                .flatten(),
-        )
+        .with_buttons(buttons.into_iter().flatten().filter(|_| can_be_pressed))
         .with_picture(Some(pictures::chart(game, review)))
 }
 
@@ -71,8 +70,7 @@ pub(crate) fn replay(style: Style, game: &Game, moves: &[Played]) -> Message {
 
 fn title(style: Style, what: &str, game: &Game) -> String {
     let [home, away] = words::players(style, game);
-    let mode =
-        game.robo().and_then(Robo::mode).map_or_else(String::new, |mode| format!(" ({mode})"));
+    let mode = words::mode_in_brackets(game);
     let result = match game.ending() {
         Some(Ending::Won(seat)) => format!("{} won", words::player(style, game, seat)),
         Some(Ending::Resigned(seat)) => format!("{} resigned", words::player(style, game, seat)),
@@ -142,11 +140,7 @@ fn conclusion(style: Style, game: &Game, review: &Review) -> Vec<String> {
     match (review.tallies.map(|tally| tally.held_win), game.ending().and_then(Ending::winner)) {
         ([false, false], _) => lines.push("No win was ever there, for either side.".into()),
         (held, Some(winner)) if !held[winner.other()] => {
-            lines.push(format!(
-                "No win was ever there for {}: {} never let one go.",
-                name(winner.other()),
-                name(winner)
-            ));
+            lines.push(format!("No win was ever there for {}.", name(winner.other())));
         }
         _ => {}
     }

@@ -33,7 +33,7 @@ pub(crate) fn list(style: Style, page: &Page<NamedRules>) -> Reply {
         let brief = words::rules_in_brief(rules.set.rules, &rules.set.sizes);
         format!("{} ({}): {brief}", style.bold(&style.name(&rules.name)), standing(rules))
     }));
-    let (play, save) = (style.code("/nim start rules:NAME"), style.code("/nim rules save"));
+    let (play, save) = (style.nim("start rules:NAME"), style.nim("rules save"));
     lines.push(format!("Play one with {play}, or make your own with {save}."));
     paged(style, Message::private(lines.join("\n")), page, Button::RulesPage)
 }

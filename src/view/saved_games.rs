@@ -9,17 +9,14 @@ use crate::host::Page;
 use crate::name::Name;
 
 pub(crate) fn paused(style: Style, game: &Game) -> Message {
-    let text = format!(
-        "Game #{} is paused. {} resumes it in any channel.",
-        game.id,
-        style.code("/nim games")
-    );
+    let text =
+        format!("Game #{} is paused. {} resumes it in any channel.", game.id, style.nim("games"));
     Message::private(text).with_buttons([Control::new("Resume", Button::Resume(game.id)).primary()])
 }
 
 pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
     if page.items.is_empty() {
-        let pause = style.code("/nim pause");
+        let pause = style.nim("pause");
         return Message::private(format!(
             "You have no saved games. {pause} puts a practice or coached game aside."
         ))

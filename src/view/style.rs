@@ -34,6 +34,11 @@ impl Style {
         self.wrap(text, "`", "36")
     }
 
+    /// A `/nim` command to type.
+    pub fn nim(self, command: &str) -> String {
+        self.code(&format!("/nim {command}"))
+    }
+
     pub fn marbles(self, text: &str) -> String {
         self.wrap(text, "", "33")
     }

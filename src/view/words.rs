@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Style;
-use crate::game::{Ending, Game, Player, Seat, Setup};
+use crate::game::{Ending, Game, Player, Robo, Seat, Setup};
 use crate::name::{ROBO_NAME, clipped};
 use crate::nim::{Family, Last, Move, Position, Rules, Sizes, Stuck, Takes};
 use crate::rating::{Rating, Record};
@@ -20,6 +20,11 @@ pub(crate) fn player(style: Style, game: &Game, seat: Seat) -> String {
 
 pub(crate) fn players(style: Style, game: &Game) -> [String; 2] {
     Seat::BOTH.map(|seat| player(style, game, seat))
+}
+
+/// ` (smart)` once ROBO's mode may be known, and nothing in a game without it.
+pub(crate) fn mode_in_brackets(game: &Game) -> String {
+    game.robo().and_then(Robo::mode).map_or_else(String::new, |mode| format!(" ({mode})"))
 }
 
 /// `Pile: 31` or `Piles: 3 · 0 · 7`.

@@ -22,7 +22,7 @@ impl BruteForce {
                 Family::Half => (1..=size).filter(|&n| 2 * n <= size || size == 1).collect(),
                 Family::Any => (1..=size).collect(),
                 Family::Cap(cap) => (1..=size.min(cap)).collect(),
-                Family::Set => self.rules.takes.members().filter(|&n| n <= size).collect(),
+                _ => self.rules.takes.members().filter(|&n| n <= size).collect(),
             }
         };
         let from = |pile| counts(piles[pile]).into_iter().map(move |count| Move { pile, count });

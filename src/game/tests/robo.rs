@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use super::brute_force::BruteForce;
 use super::{HOUSE, Sitting, any_setup, house_setup, seeded};
 use crate::game::{Game, Mode, Played, Player, Robo, Seat, Status, Weight, holder};
-use crate::host::{Board, Occasion, Outcome, Refusal};
+use crate::host::{Board, Occasion, Outcome, PlayRefusal};
 use crate::nim::{Position, Solver};
 use crate::view::tests::shown;
 
@@ -95,8 +95,8 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
     let outcomes = [
         board(Occasion::Dealt { to_newcomer: true }).into(),
         board(Occasion::Shown { picture: true }).into(),
-        Outcome::Refused(Refusal::OldBoard(Box::new(board(Occasion::Resumed)))),
-        Outcome::Refused(Refusal::NotYourGame(game.clone().into())),
+        Outcome::Refused(PlayRefusal::OldBoard(Box::new(board(Occasion::Resumed))).into()),
+        Outcome::Refused(PlayRefusal::NotYourGame(game.clone().into()).into()),
     ];
     format!("{:?}", outcomes.map(|outcome| (shown(&outcome, &[]), outcome)))
 }

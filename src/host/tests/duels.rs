@@ -159,3 +159,18 @@ async fn a_friend_who_keeps_being_forgotten_stops_at_the_cap(database: Database)
     }
     assert_eq!(alice.standing(Scope::Server).await.unwrap().record.wins, 5);
 }
+
+#[tokio::test]
+async fn an_old_rematch_button_does_not_keep_the_better_side() {
+    let club = Club::on(Database::sqlite()).await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    let oldest = alice.duels(&bob, "rules:twenty-one").await;
+    let mut first = oldest.first;
+    for _ in 0..3 {
+        bob.does("resign").await;
+        let (challenge, _) = alice.offers(Button::Rematch(oldest.id)).await;
+        bob.does(Button::Accept(challenge)).await;
+        first = first.other();
+        assert_eq!(alice.game().await.unwrap().first, first);
+    }
+}

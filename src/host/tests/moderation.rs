@@ -65,7 +65,18 @@ async fn a_voided_game_has_no_result_for_anyone() {
     let duel = alice.duels(&bob, "").await;
     bob.is_refused("nim-admin void alice", "voided_own_game").await;
     let text = club.visitor("mod").reads("nim-admin void alice").await;
-    assert!(text.starts_with("mod voided the game of alice and bob"), "{text}");
+    assert!(text.starts_with("mod voided the game played by alice and bob"), "{text}");
     assert_eq!(club.game(duel.id).await.ending(), Some(Ending::Voided));
     assert_eq!((bob.game().await, bob.standing(Scope::Server).await), (None, None));
+}
+
+#[tokio::test]
+async fn removal_from_the_servers_board_clears_the_rating_chart() {
+    let club = Club::on(Database::sqlite()).await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob").managing_the_server());
+    alice.duels(&bob, "").await;
+    bob.does("resign").await;
+    assert!(alice.reads("stats").await.contains("Highest"));
+    bob.confirms("nim-admin remove alice scope:server").await;
+    assert!(!alice.reads("stats").await.contains("Highest"));
 }

@@ -18,6 +18,9 @@ async fn forgetting_leaves_no_trace_and_opponents_their_results(database: Databa
         zelda.duels(&bob, options).await;
         zelda.does("resign").await;
     }
+    let borrowed = zelda.starts("start rules:zelda's own").await.id;
+    bob.does(Button::PlayDeal(borrowed)).await;
+    bob.does(Button::PlayAgain(borrowed)).await;
     bob.confirms("nim-admin season").await;
     zelda.at(DIRECT).does("coach zelda's gran sizes:9").await;
     zelda.at(DIRECT).does("start").await;
@@ -70,7 +73,8 @@ async fn servers_are_kept_apart(database: Database) {
     let away = alice.at(ELSEWHERE);
     for line in ["leaderboard scope:server", "history", "history bob", "stats", "stats bob"] {
         let text = away.reads(line).await;
-        assert!(text.contains("no finished games") || text.contains("Nobody is on"), "{text}");
+        let empty = ["no finished games", "no games to count", "Nobody is on"];
+        assert!(empty.iter().any(|words| text.contains(words)), "{text}");
     }
     assert!(away.reads("nim-admin export scope:server").await.contains("0 players"));
     let suggested = away.does(Command::Suggest(Suggestions::FinishedGames, String::new())).await;

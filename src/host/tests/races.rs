@@ -98,7 +98,7 @@ async fn a_panic_costs_only_its_own_work(database: Database) {
     let (lock, deadline) = (Lock::Server(HALL.server, None), Instant::now() + PATIENCE);
     let neighbour = club.visitor("bob").at(LOUNGE);
     let (result, _, _) = tokio::join!(
-        host.at_table(HALL.channel, lock, deadline, doomed),
+        async { host.turn(HALL.channel, None, deadline).await?.write(lock, doomed).await },
         neighbour.does("start"),
         alice.does("take 1"),
     );

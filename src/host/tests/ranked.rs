@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Club, DIRECT, LOUNGE, THREAD};
 use crate::command::Button;
-use crate::game::{Ending, Mode, Practice, Seat};
+use crate::game::{Ending, Mode, Practice, Seat, Setup};
 use crate::name::Name;
 use crate::rating::{Record, Scope, Standing};
 use crate::store::tests::{Database, on_both_databases};
@@ -50,7 +50,8 @@ async fn the_first_board_says_whether_it_is_ranked_and_playing_again_keeps_that(
         let text = again.text();
         assert!(text.starts_with(if practice.is_some() { "Practice" } else { "Ranked" }), "{text}");
         assert_eq!(text.contains("No rating is at stake"), practice.is_some(), "{text}");
-        assert_eq!(again.board().game.setup, game.setup);
+        let name = game.setup.name.clone().filter(|_| options != "rules:copy");
+        assert_eq!(again.board().game.setup, Setup { name, ..game.setup });
         alice.does("resign").await;
     }
     let direct = alice.at(DIRECT).starts("start").await;

@@ -31,7 +31,7 @@ async fn commands_that_make_no_sense_are_refused(database: Database) {
         ("start crowd:true private:true", "private_crowd"),
         ("solve", "needs_exact_sizes"),
         ("coach Gran", "needs_exact_sizes"),
-        ("coach ROBO COMPUTER sizes:9", "bad_input"),
+        ("coach ROBO COMPUTER sizes:9", "misleading_name"),
         ("rules save Classic", "rules_name_taken"),
         ("rules delete classic", "built_in_rules"),
         ("review", "nothing_to_review"),

@@ -35,7 +35,8 @@ impl Table {
             Dialect::Sqlite => "SELECT name, lower(type) FROM pragma_table_info($1) ORDER BY cid",
             Dialect::Postgres => {
                 "SELECT column_name::text, data_type::text FROM information_schema.columns \
-                 WHERE table_schema = current_schema() AND table_name = $1 ORDER BY ordinal_position"
+                 WHERE table_schema = current_schema() AND table_name = $1 ORDER BY \
+                 ordinal_position"
             }
         };
         let describe = |(name, key): (&'static str, &'static str)| {
@@ -71,10 +72,9 @@ mod tests {
     #[tokio::test]
     async fn every_table_of_the_schema_is_in_the_backup_under_its_own_key() {
         // The header holds the other two.
-        const TABLES: &str = "SELECT name, \
-            (SELECT group_concat(name, ', ' ORDER BY pk) FROM pragma_table_info(t.name) WHERE pk > 0) \
-            FROM sqlite_schema AS t WHERE type = 'table' AND name NOT IN ('robonim_format', 'game_ids') \
-            ORDER BY name";
+        const TABLES: &str = "SELECT name, (SELECT group_concat(name, ', ' ORDER BY pk) FROM \
+            pragma_table_info(t.name) WHERE pk > 0) FROM sqlite_schema AS t WHERE type = \
+            'table' AND name NOT IN ('robonim_format', 'game_ids') ORDER BY name";
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Location::Sqlite(folder.path().join("new.db"))).await.unwrap();
         let in_schema: Vec<(String, String)> = store

@@ -15,7 +15,8 @@ use crate::nim::Move;
 static SELECT: LazyLock<String> = LazyLock::new(|| {
     let person = |column: &str| {
         format!(
-            "{column}, (SELECT name FROM members WHERE person = {column} AND members.server = games.server)"
+            "{column}, (SELECT name FROM members WHERE person = {column} AND \
+             members.server = games.server)"
         )
     };
     format!(
@@ -159,9 +160,12 @@ impl Db<'_> {
         }
     }
 
-    /// Deletes a game that has no result.
+    /// Deletes a game that has no result. Fails with `Conflict` if `game` is stale.
     pub fn delete_game(&mut self, game: &Game) -> Result<(), StoreError> {
-        self.execute("DELETE FROM games WHERE id = $1", &params![game.id])?;
+        let sql = "DELETE FROM games WHERE id = $1 AND revision = $2";
+        if self.execute(sql, &params![game.id, game.revision])? == 0 {
+            return Err(StoreError::Conflict);
+        }
         self.execute("DELETE FROM moves WHERE game = $1", &params![game.id])?;
         self.leave_seats(game)
     }

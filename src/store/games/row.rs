@@ -7,15 +7,16 @@ use crate::store::terms::{clock_values, place_values, setup_values};
 use crate::store::value::{Row, Value, params};
 
 /// Changed by every move.
-pub(crate) const PROGRESS: &str = "revision, step, piles, move_count, held_win_0, chances_0, best_moves_0, \
-    held_win_1, chances_1, best_moves_1, hinted, deadline, allowance, played_at";
+pub(super) const PROGRESS: &str = "revision, step, piles, move_count, held_win_0, chances_0, \
+    best_moves_0, held_win_1, chances_1, best_moves_1, hinted, deadline, allowance, \
+    played_at";
 /// Changed by pausing, resuming and ending.
-pub(crate) const STATUS: &str = "server, channel, parent, status, ending, winner";
+pub(super) const STATUS: &str = "server, channel, parent, status, ending, winner";
 /// Fixed at the deal.
-pub(crate) const DEAL: &str = "id, kind, guest, robo_mode, robo_hidden, private, first_seat, start, \
-    rules_name, takes, last_marble, stuck, sizes, first_move, practice";
+pub(super) const DEAL: &str = "id, kind, guest, robo_mode, robo_hidden, private, first_seat, \
+    start, rules_name, takes, last_marble, stuck, sizes, first_move, practice";
 
-pub(crate) fn progress_values(game: &Game) -> Vec<Value> {
+pub(super) fn progress_values(game: &Game) -> Vec<Value> {
     let mut values = Vec::from(params![game.revision, game.step, game.position, game.move_count]);
     for tally in game.tallies {
         values.extend(params![tally.held_win, tally.chances, tally.best_moves]);
@@ -26,7 +27,7 @@ pub(crate) fn progress_values(game: &Game) -> Vec<Value> {
     values
 }
 
-pub(crate) fn status_values(game: &Game) -> Vec<Value> {
+pub(super) fn status_values(game: &Game) -> Vec<Value> {
     let (status, ending) = match game.status {
         Status::Live => ("live", None),
         Status::Paused => ("paused", None),
@@ -42,7 +43,7 @@ pub(crate) fn status_values(game: &Game) -> Vec<Value> {
     values
 }
 
-pub(crate) fn deal_values(game: &Game) -> Vec<Value> {
+pub(super) fn deal_values(game: &Game) -> Vec<Value> {
     let guest = match &game.players[Seat::Away] {
         Player::Guest(name) => Some(name.clone()),
         _ => None,
@@ -64,7 +65,7 @@ pub(crate) fn deal_values(game: &Game) -> Vec<Value> {
 }
 
 /// Reads the two people, then [`DEAL`], [`STATUS`] and [`PROGRESS`].
-pub(crate) fn read(row: &mut Row) -> Result<Game, StoreError> {
+pub(super) fn read(row: &mut Row) -> Result<Game, StoreError> {
     let people = [row.person()?, row.person()?];
     Ok(Game {
         id: row.take()?,

@@ -13,7 +13,7 @@ use crate::store::{PATIENCE, StoreError};
 /// Room for every statement that the store has.
 const STATEMENT_CACHE: usize = 96;
 
-pub(crate) struct Connection {
+pub(super) struct Connection {
     inner: rusqlite::Connection,
     wants_scrub: bool,
 }

@@ -12,12 +12,12 @@ use std::time::Duration;
 
 use backon::{BlockingRetryable, ConstantBuilder};
 use tokio::sync::{Semaphore, oneshot};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use self::driver::Connection;
 use self::writer::{Job, Order};
 use super::db::Driver;
-use super::{Access, Db, PATIENCE, StoreError, Work, schema};
+use super::{Access, Db, StoreError, Work, schema};
 
 const READERS: usize = 4;
 
@@ -67,11 +67,9 @@ impl Sqlite {
         let job = Job { work, deadline: deadline.into_std(), done };
         let closed = |_| StoreError::Failed("the database has been closed".into());
         self.writer.send(Order::Write(job)).map_err(closed)?;
-        let verdict = if access.is_hurried() {
-            timeout_at(deadline + PATIENCE, verdict).await.ok().and_then(Result::ok)
-        } else {
-            verdict.await.ok()
-        };
+        let queueing = deadline.saturating_duration_since(Instant::now());
+        let verdict = timeout(queueing.saturating_add(access.longest_silence()), verdict).await;
+        let verdict = verdict.ok().and_then(Result::ok);
         verdict.unwrap_or_else(|| Err(StoreError::Unconfirmed("the disk did not answer".into())))
     }
 

@@ -20,18 +20,18 @@ const JOBS_PER_CHECKPOINT: usize = 64;
 
 type Verdict = oneshot::Sender<Result<(), StoreError>>;
 
-pub(crate) enum Order {
+pub(super) enum Order {
     Write(Job),
     Close(oneshot::Sender<()>),
 }
 
-pub(crate) struct Job {
+pub(super) struct Job {
     pub work: Work,
     pub deadline: Instant,
     pub done: Verdict,
 }
 
-pub(crate) fn serve(mut connection: Connection, orders: &Receiver<Order>) {
+pub(super) fn serve(mut connection: Connection, orders: &Receiver<Order>) {
     let mut jobs_in_log = 0;
     while let Ok(order) = orders.recv() {
         let (mut jobs, mut closing) = (VecDeque::new(), None);

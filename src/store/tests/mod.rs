@@ -8,6 +8,7 @@ mod database;
 mod postgres;
 mod round_trips;
 mod transactions;
+mod words;
 
 use std::collections::BTreeMap;
 

@@ -15,7 +15,7 @@ async fn a_moderator_voids_removes_and_closes_a_season_in_public() {
     stage.lose_a_ranked_game(bob, *general).await;
     stage.alice_types("/nim start").await;
     let void = moderator.slash(*general, "/nim-admin void").naming("player", alice);
-    void.await.publicly().says("mod voided the game of alice");
+    void.await.publicly().says("mod voided the game played by alice");
 
     let question = moderator.slash(*general, "/nim-admin remove").naming("player", bob).await;
     let removed = moderator.click(&question.privately(), "Confirm").await.followed_up().await;

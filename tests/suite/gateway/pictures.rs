@@ -18,9 +18,7 @@ async fn every_picture_arrives_with_alt_text() {
     let stage = Stage::new().await;
     let alice = &stage.alice;
     assert_pictured(&stage.alice_types("/nim solve rules:marienbad").await, PNG);
-    for _ in 0..2 {
-        stage.lose_a_ranked_game(alice, stage.general).await;
-    }
+    stage.lose_a_ranked_game(alice, stage.general).await;
     assert_pictured(&stage.alice_types("/nim stats").await, PNG);
 
     stage.alice_types("/nim start sizes:20 first:me robo:smart").await;

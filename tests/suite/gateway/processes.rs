@@ -67,3 +67,22 @@ async fn one_process_takes_as_many_shards_as_discord_recommends() {
     discord.person("alice").slash(channel, COUNTDOWN).await.shows_pile(40);
     discord.assert_clean();
 }
+
+#[tokio::test]
+async fn a_move_is_shown_even_when_the_other_process_refused_it_first() {
+    let (discord, database) = (Discord::start(), Database::sqlite());
+    let _strict =
+        Launch::new(&discord, &database).config("limits.actions_per_minute = 1").start().await;
+    let (alice, general) = (discord.person("alice"), discord.channel(discord.server(), "general"));
+    alice.slash(general, COUNTDOWN).await.shows_pile(40);
+    let _lenient = Launch::new(&discord, &database).start().await;
+
+    // The lock holds the move back until the other process has said "too fast".
+    let lock = rusqlite::Connection::open(database.file()).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(alice.slash(general, "/nim take count:1").await.text().contains("too fast"));
+    drop(lock);
+    discord.wait_for_message(general, "Pile: 38").await;
+    let violations = discord.take_violations();
+    assert!(violations.len() <= 1, "only the second acknowledgement: {violations:?}");
+}
