@@ -8,11 +8,12 @@ use serenity::all::{
     Ready,
 };
 
-/// The argument with which the benchmark runs itself as this bot.
+/// The argument with which the benchmark runs itself as this bot. The next is the most buttons
+/// that a board has: each click brings its whole message back, so they are much of the cost.
 pub const MODE: &str = "bare-handler";
 
 #[tokio::main]
-pub async fn run() {
+pub async fn run(most_buttons: u32) {
     let variable = |name| std::env::var(name).expect("the benchmark sets the environment");
     // With its rate limiter on, serenity ignores the proxy and calls Discord itself.
     let http = HttpBuilder::new(variable("DISCORD_TOKEN"))
@@ -20,14 +21,17 @@ pub async fn run() {
         .ratelimiter_disabled(true)
         .build();
     let gateway = http.get_bot_gateway().await.expect("the stand-in answers");
-    let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty()).event_handler(Bare);
+    let bare = Bare { most_buttons: most_buttons.into() };
+    let builder = ClientBuilder::new_with_http(http, GatewayIntents::empty()).event_handler(bare);
     let mut client = builder.await.expect("a client");
     // Had its own look-up failed, serenity would have fallen back on Discord's gateway.
     *client.ws_url.lock().await = gateway.url;
     client.start().await.expect("a session");
 }
 
-struct Bare;
+struct Bare {
+    most_buttons: u64,
+}
 
 #[serenity::async_trait]
 impl EventHandler for Bare {
@@ -40,11 +44,16 @@ impl EventHandler for Bare {
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let sent = match interaction {
             Interaction::Command(start) => {
-                start.create_response(&context, CreateInteractionResponse::Message(board(21))).await
+                start
+                    .create_response(
+                        &context,
+                        CreateInteractionResponse::Message(self.board(rand::random_range(10..100))),
+                    )
+                    .await
             }
             Interaction::Component(click) => {
                 let left: u64 = click.data.custom_id.parse().unwrap_or(0);
-                let response = CreateInteractionResponse::UpdateMessage(board(left / 2));
+                let response = CreateInteractionResponse::UpdateMessage(self.board(left / 2));
                 click.create_response(&context, response).await
             }
             _ => Ok(()),
@@ -55,13 +64,17 @@ impl EventHandler for Bare {
     }
 }
 
-fn board(pile: u64) -> CreateInteractionResponseMessage {
-    let message =
-        CreateInteractionResponseMessage::new().allowed_mentions(CreateAllowedMentions::new());
-    if pile == 0 {
-        return message.content("Game over: somebody wins").components(Vec::new());
+impl Bare {
+    fn board(&self, pile: u64) -> CreateInteractionResponseMessage {
+        let message =
+            CreateInteractionResponseMessage::new().allowed_mentions(CreateAllowedMentions::new());
+        if pile == 0 {
+            return message.content("Game over: somebody wins").components(Vec::new());
+        }
+        let button =
+            |take| CreateButton::new(format!("{}", pile - take)).label(format!("Take {take}"));
+        let buttons = (1..=(pile / 2).clamp(1, self.most_buttons)).map(button).collect::<Vec<_>>();
+        let rows = buttons.chunks(5).map(|row| CreateActionRow::Buttons(row.to_vec())).collect();
+        message.content(format!("Pile: {pile}")).components(rows)
     }
-    let button = |take| CreateButton::new(format!("{}", pile - take)).label(format!("Take {take}"));
-    let buttons = (1..=(pile / 2).clamp(1, 3)).map(button).collect();
-    message.content(format!("Pile: {pile}")).components(vec![CreateActionRow::Buttons(buttons)])
 }

@@ -11,6 +11,8 @@ use crate::support::standin::Discord;
 #[derive(Clone, Copy)]
 pub enum Contender {
     Bare,
+    /// With boards about as large as robonim's, to tell their cost from that of storing moves.
+    BareWithFullBoards,
     Sqlite,
     Postgres,
 }
@@ -25,11 +27,12 @@ pub struct Running {
 
 impl Contender {
     /// The yardstick comes first.
-    pub const ALL: [Self; 3] = [Self::Bare, Self::Sqlite, Self::Postgres];
+    pub const ALL: [Self; 4] = [Self::Bare, Self::BareWithFullBoards, Self::Sqlite, Self::Postgres];
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Bare => "bare handler",
+            Self::Bare => "bare, 3 buttons",
+            Self::BareWithFullBoards => "bare, 20 buttons",
             Self::Sqlite => "SQLite",
             Self::Postgres => "PostgreSQL",
         }
@@ -38,7 +41,7 @@ impl Contender {
     /// A database that flushes every commit, or `None` if PostgreSQL is not installed.
     pub fn database(self) -> Option<Database> {
         match self {
-            Self::Bare | Self::Sqlite => Some(Database::sqlite()),
+            Self::Bare | Self::BareWithFullBoards | Self::Sqlite => Some(Database::sqlite()),
             Self::Postgres => Database::own_postgres(Setup { fsync: true, ..Setup::default() }),
         }
     }
@@ -46,9 +49,10 @@ impl Contender {
     pub async fn start(self) -> Option<Running> {
         let (discord, database) = (Discord::lean(), self.database()?);
         let mut launch = Launch::new(&discord, &database).unthrottled();
-        if let Self::Bare = self {
+        if let Self::Bare | Self::BareWithFullBoards = self {
+            let most_buttons = if matches!(self, Self::Bare) { "3" } else { "20" };
             let this = std::env::current_exe().expect("the benchmark's own path");
-            launch = launch.program(this).args(&[bare::MODE]);
+            launch = launch.program(this).args(&[bare::MODE, most_buttons]);
         }
         let mut bot = launch.spawn();
         let start_up = bot.ready().await;

@@ -39,7 +39,10 @@ async fn main() -> ExitCode {
         (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
         (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,
-        (Some(bare::MODE), _) => tokio::task::spawn_blocking(bare::run).await.expect("no panic"),
+        (Some(bare::MODE), Ok(size_or)) => {
+            let most_buttons = size_or(3);
+            tokio::task::spawn_blocking(move || bare::run(most_buttons)).await.expect("no panic");
+        }
         // A plain `cargo bench` or `cargo test --all-targets` comes here, and must pass.
         (None, _) => println!("{USAGE}"),
         _ => {
