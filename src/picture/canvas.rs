@@ -2,12 +2,16 @@
 //!
 //! A shape with no area or no finite position is left out, so callers need not check for one.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PremultipliedColorU8, Rect,
     Shader, Stroke, Transform,
 };
 
 use super::DrawError;
+use super::text::{Letter, Sprite};
 use super::theme::{CARD, Colour, RULE, WIDTH};
 
 /// Pixels from the left and from the top.
@@ -62,12 +66,17 @@ impl Area {
 }
 
 #[derive(Clone)]
-pub(super) struct Canvas(Pixmap);
+pub(super) struct Canvas {
+    pixmap: Pixmap,
+    /// A picture repeats a few digits hundreds of times, and stamping beats painting.
+    letters: HashMap<Letter, Rc<Option<Sprite>>>,
+}
 
 impl Canvas {
     pub fn transparent(width: f32, height: f32) -> Result<Self, DrawError> {
         let (width, height) = (width.ceil() as u32, height.ceil() as u32);
-        Pixmap::new(width, height).map(Self).ok_or(DrawError::Canvas { width, height })
+        let pixmap = Pixmap::new(width, height).ok_or(DrawError::Canvas { width, height })?;
+        Ok(Self { pixmap, letters: HashMap::new() })
     }
 
     /// The empty card that every picture begins as. Its rim sets it off from a dark page.
@@ -80,17 +89,26 @@ impl Canvas {
     }
 
     pub fn size(&self) -> (u32, u32) {
-        (self.0.width(), self.0.height())
+        (self.pixmap.width(), self.pixmap.height())
     }
 
     pub fn pixels(&self) -> &[PremultipliedColorU8] {
-        self.0.pixels()
+        self.pixmap.pixels()
+    }
+
+    /// The letter's sprite, which is painted only the first time.
+    pub fn letter(
+        &mut self,
+        letter: Letter,
+        paint: impl FnOnce() -> Option<Sprite>,
+    ) -> Rc<Option<Sprite>> {
+        Rc::clone(self.letters.entry(letter).or_insert_with(|| Rc::new(paint())))
     }
 
     pub fn shade(&mut self, path: Option<Path>, shader: Shader<'_>, transform: Transform) {
         if let Some(path) = path {
             let paint = Paint { shader, ..Paint::default() };
-            self.0.fill_path(&path, &paint, FillRule::Winding, transform, None);
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
         }
     }
 
@@ -103,7 +121,7 @@ impl Canvas {
         let edges = [area.left, area.top, area.right(), area.bottom()].map(f32::round);
         if let Some(rect) = Rect::from_ltrb(edges[0], edges[1], edges[2], edges[3]) {
             let paint = Paint { anti_alias: false, ..solid(colour) };
-            self.0.fill_rect(rect, &paint, Transform::identity(), None);
+            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
         }
     }
 
@@ -145,9 +163,9 @@ impl Canvas {
         let (width, height) = sprite.size();
         let area = Area::around(centre, width as f32, height as f32);
         let (left, top) = (area.left.round() as usize, area.top.round() as usize);
-        let row_length = self.0.width() as usize;
-        let rows = self.0.data_mut().as_chunks_mut::<4>().0.chunks_exact_mut(row_length);
-        let sprite_rows = sprite.0.data().as_chunks::<4>().0.chunks_exact(width as usize);
+        let row_length = self.pixmap.width() as usize;
+        let rows = self.pixmap.data_mut().as_chunks_mut::<4>().0.chunks_exact_mut(row_length);
+        let sprite_rows = sprite.pixmap.data().as_chunks::<4>().0.chunks_exact(width as usize);
         for (row, sprite_row) in rows.skip(top).zip(sprite_rows) {
             for (under, over) in row.iter_mut().skip(left).zip(sprite_row) {
                 *under = blend(*under, *over);
@@ -159,7 +177,7 @@ impl Canvas {
         if let Some(path) = path {
             let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
             let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-            self.0.stroke_path(&path, &solid(colour), &stroke, Transform::identity(), None);
+            self.pixmap.stroke_path(&path, &solid(colour), &stroke, Transform::identity(), None);
         }
     }
 }

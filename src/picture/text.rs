@@ -5,7 +5,7 @@ use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
 use skrifa::raw::tables::kern::SubtableKind;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::PathBuilder;
+use tiny_skia::{PathBuilder, Transform};
 
 use super::canvas::{Canvas, Spot};
 use super::theme::Colour;
@@ -14,7 +14,23 @@ const UNITS_PER_EM: f32 = 2048.0;
 /// The height of a capital or a digit, as a share of the type size.
 const CAP_HEIGHT: f32 = 0.73;
 
-#[derive(Debug, Clone, Copy)]
+/// One glyph in one font, set on a whole pixel or half a pixel on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Letter {
+    glyph: GlyphId,
+    weight: Weight,
+    size_bits: u32,
+    rgb: [u8; 3],
+    is_shifted: bool,
+}
+
+/// A painted [`Letter`], and where its centre lies from its origin on the baseline.
+pub(super) struct Sprite {
+    canvas: Canvas,
+    centre: Spot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Weight {
     Regular,
     Bold,
@@ -81,18 +97,38 @@ impl Font {
 
     /// Writes rightwards from the spot, and returns where the text ends.
     pub fn write(self, canvas: &mut Canvas, text: &str, (x, y): Spot) -> f32 {
-        let outlines = self.weight.face().outline_glyphs();
         let (glyphs, width) = self.set(text);
         let baseline = (y + self.size * CAP_HEIGHT / 2.0).round();
         for (glyph, offset) in glyphs {
-            let mut pen = Pen { path: PathBuilder::new(), x: x + offset, baseline };
-            if let Some(outline) = outlines.get(glyph)
-                && outline.draw(Size::new(self.size), &mut pen).is_ok()
-            {
-                canvas.fill(pen.path.finish(), self.colour);
+            let halves = (2.0 * (x + offset)).round() as u32;
+            let letter = Letter {
+                glyph,
+                weight: self.weight,
+                size_bits: self.size.to_bits(),
+                rgb: self.colour.0,
+                is_shifted: halves % 2 == 1,
+            };
+            if let Some(sprite) = canvas.letter(letter, || self.paint(letter)).as_ref() {
+                let (across, down) = sprite.centre;
+                canvas.stamp(&sprite.canvas, ((halves / 2) as f32 + across, baseline + down));
             }
         }
         x + width
+    }
+
+    /// `None` for a glyph with no ink, such as a space.
+    fn paint(self, letter: Letter) -> Option<Sprite> {
+        let x = if letter.is_shifted { 0.5 } else { 0.0 };
+        let mut pen = Pen { path: PathBuilder::new(), x };
+        let outline = self.weight.face().outline_glyphs().get(letter.glyph)?;
+        outline.draw(Size::new(self.size), &mut pen).ok()?;
+        let path = pen.path.finish()?;
+        let bounds = path.bounds();
+        let (left, top) = (bounds.left().floor(), bounds.top().floor());
+        let (width, height) = (bounds.right().ceil() - left, bounds.bottom().ceil() - top);
+        let mut canvas = Canvas::transparent(width, height).ok()?;
+        canvas.fill(path.transform(Transform::from_translate(-left, -top)), self.colour);
+        Some(Sprite { canvas, centre: (left + width / 2.0, top + height / 2.0) })
     }
 
     pub fn write_centred(self, canvas: &mut Canvas, text: &str, (x, y): Spot) {
@@ -135,25 +171,23 @@ fn kerning(face: &FontRef<'_>, left: GlyphId, right: GlyphId) -> Option<i32> {
 struct Pen {
     path: PathBuilder,
     x: f32,
-    baseline: f32,
 }
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.x + x, self.baseline - y);
+        self.path.move_to(self.x + x, -y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.x + x, self.baseline - y);
+        self.path.line_to(self.x + x, -y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.quad_to(self.x + x1, self.baseline - y1, self.x + x, self.baseline - y);
+        self.path.quad_to(self.x + x1, -y1, self.x + x, -y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (left, base) = (self.x, self.baseline);
-        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
+        self.path.cubic_to(self.x + x1, -y1, self.x + x2, -y2, self.x + x, -y);
     }
 
     fn close(&mut self) {
