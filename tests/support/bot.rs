@@ -191,7 +191,9 @@ impl Bot {
     pub fn signal(&mut self, name: &str) {
         // Once reaped, its id could belong to some other process.
         assert_eq!(self.status(), None, "the bot has already ended");
-        let sent = Command::new("kill").args(["-s", name, &self.pid().to_string()]).status();
+        // The shell's own `kill`, since the program of that name is not on every machine.
+        let sent =
+            Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.pid())).status();
         assert!(sent.unwrap().success());
     }
 
