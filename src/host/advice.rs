@@ -27,8 +27,7 @@ impl Scene<'_, '_> {
     pub(super) fn costly_hint(&mut self, id: GameId) -> Result<Outcome, Stop> {
         let mut game = self.hintable_game(Some(id))?;
         game.hinted = true;
-        self.db.save_progress(&mut game)?;
-        self.table.remember(&game);
+        self.save_progress(&mut game)?;
         hint_for(&game)
     }
 

@@ -56,8 +56,7 @@ impl Scene<'_, '_> {
         moves.extend(game.play_robo(&solver, &mut self.rng));
         self.restart_clock(&mut game);
         if game.status == Status::Live {
-            self.db.save_progress(&mut game)?;
-            self.table.remember(&game);
+            self.save_progress(&mut game)?;
         } else {
             results::save(self.db, self.table, &mut game)?;
         }
@@ -84,9 +83,8 @@ impl Scene<'_, '_> {
         let latest = latest.ok_or(PlayRefusal::NothingToUndo)?;
         game.undo(latest);
         self.restart_clock(&mut game);
-        self.db.save_progress(&mut game)?;
+        self.save_progress(&mut game)?;
         self.db.delete_move(game.id, latest)?;
-        self.table.remember(&game);
         Ok(board(self.db, game, Occasion::Undone, Vec::new())?.into())
     }
 

@@ -159,6 +159,13 @@ impl Scene<'_, '_> {
         board(self.db, game, occasion, moves)
     }
 
+    /// Saves a game that is still live, and keeps the table's copy in step.
+    pub fn save_progress(&mut self, game: &mut Game) -> Result<(), Stop> {
+        self.db.save_progress(game)?;
+        self.table.remember(game);
+        Ok(())
+    }
+
     /// Gives the next turn its time.
     pub fn restart_clock(&self, game: &mut Game) {
         let clocks = &self.settings.clock;

@@ -9,13 +9,9 @@ use crate::store::Entry;
 
 pub(crate) fn voided(style: Style, by: &Name, game: &Game) -> Message {
     // A coached game's opponent is its owner's business.
-    let people: Vec<String> = game.people().map(|(_, person)| style.name(&person.name)).collect();
+    let people = words::people(style, game);
     let verdict = board::verdict(style, game, Ending::Voided);
-    Message::public(format!(
-        "{} voided the game played by {}.\n{verdict}",
-        style.name(by),
-        people.join(" and ")
-    ))
+    Message::public(format!("{} voided the game played by {}.\n{verdict}", style.name(by), people))
 }
 
 pub(crate) fn removed(style: Style, by: &Name, player: &Name, scope: Scope) -> Message {

@@ -22,6 +22,11 @@ pub(crate) fn players(style: Style, game: &Game) -> [String; 2] {
     Seat::BOTH.map(|seat| player(style, game, seat))
 }
 
+/// The people who answer for a game: `alice`, or `alice and bob`.
+pub(crate) fn people(style: Style, game: &Game) -> String {
+    game.people().map(|(_, person)| style.name(&person.name)).collect::<Vec<_>>().join(" and ")
+}
+
 /// ` (smart)` once ROBO's mode may be known, and nothing in a game without it.
 pub(crate) fn mode_in_brackets(game: &Game) -> String {
     game.robo().and_then(Robo::mode).map_or_else(String::new, |mode| format!(" ({mode})"))

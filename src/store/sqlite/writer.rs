@@ -15,7 +15,7 @@ use crate::store::{Db, StoreError, Work};
 
 /// Bounds how long the first job of a batch waits for the last.
 const LARGEST_BATCH: usize = 128;
-/// A short log is soon being overwritten, which flushes several times faster than growing it.
+/// A short log is soon being overwritten, and then a flush need not record a new file size too.
 const JOBS_PER_CHECKPOINT: usize = 64;
 
 type Verdict = oneshot::Sender<Result<(), StoreError>>;

@@ -16,14 +16,10 @@ pub(super) fn message(style: Style, refusal: &PlayRefusal) -> Message {
             what(game),
             style.nim("resign")
         ),
-        PlayRefusal::NotYourGame(game) => {
-            let owners: Vec<String> =
-                game.people().map(|(_, person)| style.name(&person.name)).collect();
-            format!(
-                "That game belongs to {}. You can have one of your own in this channel too.",
-                owners.join(" and ")
-            )
-        }
+        PlayRefusal::NotYourGame(game) => format!(
+            "That game belongs to {}. You can have one of your own in this channel too.",
+            words::people(style, game)
+        ),
         PlayRefusal::NotYourTurn(game) => format!(
             "It is not your turn. Wait for {} to move.\n{}",
             words::player(style, game, game.turn()),
@@ -64,14 +60,10 @@ pub(super) fn message(style: Style, refusal: &PlayRefusal) -> Message {
              that one is out of play."
                 .into()
         }
-        PlayRefusal::OnlyStarterResigns(game) => {
-            let starter: String =
-                game.people().map(|(_, person)| style.name(&person.name)).collect();
-            format!(
-                "Only {starter}, who started this crowd game, may resign it. You can just \
-                 stop playing."
-            )
-        }
+        PlayRefusal::OnlyStarterResigns(game) => format!(
+            "Only {}, who started this crowd game, may resign it. You can just stop playing.",
+            words::people(style, game)
+        ),
         PlayRefusal::CannotPause(game) if game.kind() == Kind::Crowd => {
             "A crowd game cannot be paused. You can leave it whenever you like.".into()
         }
