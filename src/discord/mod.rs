@@ -3,6 +3,7 @@
 mod bot;
 mod clocks;
 mod close_codes;
+mod components;
 mod door;
 mod gateway;
 mod incoming;

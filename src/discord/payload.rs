@@ -3,14 +3,13 @@
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateAutocompleteResponse, CreateButton, CreateInputText, CreateInteractionResponse,
-    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
-    MessageFlags,
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateAutocompleteResponse,
+    CreateInputText, CreateInteractionResponse, CreateModal, InputTextStyle, MessageFlags,
 };
 use serenity::http::{Multipart, MultipartUpload, Request};
 
-use crate::view::{Control, File, Form, Look, MESSAGE_CHARS, Message, Row};
+use super::components::{self, ActionRow};
+use crate::view::{File, Form, MESSAGE_CHARS, Message};
 
 pub(crate) const COUNT_FIELD: &str = "count";
 pub(crate) const PILE_FIELD: &str = "pile";
@@ -26,7 +25,7 @@ pub(crate) enum Callback {
 #[derive(Serialize)]
 pub(crate) struct Body<'a> {
     content: &'a str,
-    components: Vec<CreateActionRow>,
+    components: Vec<ActionRow<'a>>,
     allowed_mentions: CreateAllowedMentions,
     attachments: Vec<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,7 +55,7 @@ impl<'a> Body<'a> {
             |file: &File| json!({"id": 0, "filename": file.name, "description": file.description});
         Self {
             content,
-            components: message.rows.iter().enumerate().map(row).collect(),
+            components: components::rows(&message.rows),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(message.pings.iter().map(|person| person.0)),
             attachments: file.map(describe).into_iter().collect(),
@@ -112,33 +111,6 @@ pub(crate) fn with_json<'r>(
             payload_json: Some(json),
         })),
     }
-}
-
-fn row((index, row): (usize, &Row)) -> CreateActionRow {
-    match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
-        // Each entry's value is a button's id, so the menu's own id need only be unique.
-        Row::Menu { placeholder, entries } => {
-            let option = |entry: &Control| {
-                CreateSelectMenuOption::new(&entry.label, entry.button.to_string())
-            };
-            let options =
-                CreateSelectMenuKind::String { options: entries.iter().map(option).collect() };
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(format!("menu:{index}"), options).placeholder(placeholder),
-            )
-        }
-    }
-}
-
-fn button(control: &Control) -> CreateButton {
-    let style = match control.look {
-        Look::Primary => ButtonStyle::Primary,
-        Look::Danger => ButtonStyle::Danger,
-        Look::Plain | Look::Disabled => ButtonStyle::Secondary,
-    };
-    let button = CreateButton::new(control.button.to_string()).label(&control.label);
-    button.style(style).disabled(control.look == Look::Disabled)
 }
 
 pub(crate) fn modal(form: &Form) -> CreateInteractionResponse {

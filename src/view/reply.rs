@@ -1,5 +1,7 @@
 //! An answer, in terms that Discord and the terminal can both show.
 
+use std::iter;
+
 use crate::command::Button;
 use crate::id::UserId;
 use crate::picture::Picture;
@@ -103,8 +105,9 @@ pub(crate) enum Row {
 
 impl Row {
     pub fn filled_with(buttons: impl IntoIterator<Item = Control>) -> Vec<Self> {
-        let buttons: Vec<Control> = buttons.into_iter().collect();
-        buttons.chunks(BUTTONS_PER_ROW).map(|row| Self::Buttons(row.to_vec())).collect()
+        let mut buttons = buttons.into_iter().fuse();
+        let rows = iter::repeat_with(|| buttons.by_ref().take(BUTTONS_PER_ROW).collect::<Vec<_>>());
+        rows.take_while(|row| !row.is_empty()).map(Self::Buttons).collect()
     }
 
     pub fn controls(&self) -> &[Control] {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::{Null, ValueRef};
 use rusqlite::{CachedStatement, ErrorCode, OpenFlags};
 
@@ -24,6 +25,8 @@ impl Connection {
         let inner = rusqlite::Connection::open_with_flags(path, flags)?;
         inner.busy_timeout(PATIENCE)?;
         inner.set_prepared_statement_cache_capacity(STATEMENT_CACHE);
+        // Otherwise a statement whose parameter could sway its plan is compiled again at each use.
+        inner.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
         inner.execute_batch(
             "PRAGMA synchronous = FULL;
              PRAGMA fullfsync = ON;
