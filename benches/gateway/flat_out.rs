@@ -2,39 +2,56 @@
 
 use std::time::Duration;
 
-use crate::contender::Contender;
-use crate::load::{Crowd, Plan};
-use crate::report;
+use crate::contender::{Contender, Running};
+use crate::load::{Crowd, Plan, Tally};
 use crate::report::Figure::{Count, Measure};
+use crate::report::{self, Column};
 
 const CHANNELS: usize = 1000;
+/// The contenders take turns, so that a slow spell of the machine falls on all alike.
+const ROUNDS: usize = 7;
 
 pub async fn run(seconds: u32) {
-    println!("Flat out over {CHANNELS} channels, {seconds} s each");
+    println!("Flat out over {CHANNELS} channels: the median of {ROUNDS} rounds of {seconds} s");
     let plan =
         Plan { count: 5_000_000, time: Duration::from_secs(seconds.into()), ..Plan::default() };
-    let (mut columns, mut violations) = (Vec::new(), Vec::new());
+    let mut field = Vec::new();
     for contender in Contender::ALL {
         let Some(running) = contender.start().await else { continue };
         let crowd = Crowd::new(&running.discord, CHANNELS);
         // Unmeasured, so that connections are open and the games are at different stages.
         crowd.play(&running, Plan { count: 5 * CHANNELS as u32, ..plan }).await;
-        let tally = crowd.play(&running, plan).await;
-        let column = vec![
-            ("interactions a second", Measure(tally.rate())),
-            ("time to reply, p50 (ms)", Measure(tally.latency(50))),
-            ("time to reply, p99 (ms)", Measure(tally.latency(99))),
-            ("time to reply, longest (ms)", Measure(tally.latency(100))),
-            ("CPU per interaction (ms)", Measure(tally.cpu_each())),
-            ("memory (MiB)", Measure(running.memory())),
-            ("sent", Count(tally.sent)),
-            ("deferred", Count(tally.deferred)),
-            ("refused", Count(tally.refused)),
-            ("past 3 s", Count(tally.missed)),
-        ];
-        columns.push((contender.name(), column));
+        field.push((contender, running, crowd, Vec::new()));
+    }
+    for _ in 0..ROUNDS {
+        for (_, running, crowd, rounds) in &mut field {
+            rounds.push(crowd.play(running, plan).await);
+        }
+    }
+    let (mut columns, mut violations) = (Vec::new(), Vec::new());
+    for (contender, running, _, rounds) in field {
+        columns.push((contender.name(), column(&running, rounds)));
         violations.extend(running.discord.take_violations());
     }
     report::print(&columns);
     assert!(violations.is_empty(), "Discord's rules were broken: {violations:#?}");
+}
+
+fn column(running: &Running, mut rounds: Vec<Tally>) -> Column {
+    rounds.sort_by(|one, other| one.rate().total_cmp(&other.rate()));
+    let median = &rounds[ROUNDS / 2];
+    let total = |count: fn(&Tally) -> u32| Count(rounds.iter().map(count).sum());
+    vec![
+        ("interactions a second", Measure(median.rate())),
+        ("in the slowest round", Measure(rounds[0].rate())),
+        ("in the fastest round", Measure(rounds[ROUNDS - 1].rate())),
+        ("time to reply, p50 (ms)", Measure(median.latency(50))),
+        ("time to reply, p99 (ms)", Measure(median.latency(99))),
+        ("CPU per interaction (ms)", Measure(median.cpu_each())),
+        ("memory (MiB)", Measure(running.memory())),
+        ("sent, in all rounds", total(|tally| tally.sent)),
+        ("deferred", total(|tally| tally.deferred)),
+        ("refused", total(|tally| tally.refused)),
+        ("past 3 s", total(|tally| tally.missed)),
+    ]
 }

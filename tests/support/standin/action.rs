@@ -3,13 +3,14 @@
 use std::pin::Pin;
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::cast::{Channel, Person};
 use super::exchange::{Exchange, Kind, TOKEN_LIFETIME};
 use super::limits::FILE_BYTES;
-use super::message::Message;
+use super::message::{Echo, Message};
 use super::picker::{Argument, Typed};
 use super::reply::{Answer, Interaction, Reply};
 use super::world::{World, snowflake};
@@ -118,6 +119,14 @@ pub struct Action {
 
 type Alteration = Box<dyn FnOnce(&mut Value) + Send>;
 
+#[derive(Serialize)]
+struct Event {
+    #[serde(flatten)]
+    fields: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Echo>,
+}
+
 enum Data {
     Typed(Typed),
     Ready(Value),
@@ -190,11 +199,13 @@ impl Action {
         let (id, channel) = (snowflake(self.age), self.channel);
         let mut event = self.event(id, data, &discord.world());
         if let Some(alter) = self.alter {
-            alter(&mut event);
+            alter(&mut event.fields);
         }
         let (answer, updates) = watch::channel(Answer::default());
-        let (event, sent) =
-            (event.to_string().into(), Instant::now().checked_sub(self.delay).unwrap());
+        let (event, sent) = (
+            serde_json::to_string(&event).unwrap().into(),
+            Instant::now().checked_sub(self.delay).unwrap(),
+        );
         let exchange = Exchange {
             kind: self.kind,
             description: format!("{} {what}", self.person.username),
@@ -216,7 +227,7 @@ impl Action {
         Reply::new(Interaction { discord, id, channel, sent }, updates)
     }
 
-    fn event(&self, id: u64, data: Value, world: &World) -> Value {
+    fn event(&self, id: u64, data: Value, world: &World) -> Event {
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": self.kind as u8,
             "token": format!("{INTERACTION_TOKEN_PREFIX}{id}"), "version": 1, "locale": "en-GB",
@@ -233,11 +244,9 @@ impl Action {
         } else {
             event["user"] = self.person.user_json();
         }
-        if let Some(message) = &self.message {
-            // However stale the click, Discord attaches the message as it is now.
-            event["message"] = world.messages.get(&message.id).unwrap_or(message).to_json();
-        }
-        event
+        // However stale the click, Discord attaches the message as it is now.
+        let current = |shown: &Message| world.messages.get(&shown.id).unwrap_or(shown).echo();
+        Event { fields: event, message: self.message.as_ref().map(current) }
     }
 
     fn typed(&mut self) -> &mut Typed {

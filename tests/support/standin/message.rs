@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::cast::{Channel, Person, bot_user_json};
@@ -38,8 +40,8 @@ pub struct Message {
     pub id: u64,
     pub channel: Channel,
     pub text: String,
-    pub buttons: Vec<Button>,
-    pub selects: Vec<Select>,
+    pub buttons: Arc<[Button]>,
+    pub selects: Arc<[Select]>,
     pub files: Vec<File>,
     /// The ids of those whom this form of the message notified. An edit notifies nobody.
     pub pinged: Vec<u64>,
@@ -49,8 +51,17 @@ pub struct Message {
     pub only_for: Option<u64>,
     /// Whether it is the placeholder of a deferred answer.
     pub thinking: bool,
-    rows: Arc<[Value]>,
+    /// Kept as text, so that under load a large board costs the stand-in little more than a small one.
+    rows: Arc<RawValue>,
     written: bool,
+}
+
+/// A message as Discord hands it back.
+#[derive(Serialize)]
+pub(super) struct Echo {
+    #[serde(flatten)]
+    fields: Value,
+    components: Box<RawValue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,14 +112,14 @@ impl Message {
             id: new_id(),
             channel,
             text: String::new(),
-            buttons: Vec::new(),
-            selects: Vec::new(),
+            buttons: Arc::default(),
+            selects: Arc::default(),
             files: Vec::new(),
             pinged: Vec::new(),
             pinged_many: false,
             only_for,
             thinking: false,
-            rows: Arc::default(),
+            rows: as_text(&[]),
             written: false,
         }
     }
@@ -124,13 +135,14 @@ impl Message {
             self.text = string(content);
         }
         if let Some(rows) = draft.json.get("components") {
-            self.rows = items(rows).into();
+            self.rows = as_text(items(rows));
             let of_type = |kind: u64| controls(items(rows)).filter(move |it| it["type"] == kind);
             self.buttons = of_type(2).map(Button::from_json).collect();
             self.selects = of_type(3).map(Select::from_json).collect();
         }
         self.attach(draft)?;
-        let empty = self.text.trim().is_empty() && self.rows.is_empty() && self.files.is_empty();
+        let has_controls = !self.buttons.is_empty() || !self.selects.is_empty();
+        let empty = self.text.trim().is_empty() && !has_controls && self.files.is_empty();
         ensure(!empty, "the message is empty")?;
 
         (self.pinged, self.pinged_many) = (Vec::new(), false);
@@ -183,15 +195,24 @@ impl Message {
     }
 
     pub(super) fn to_json(&self) -> Value {
+        json!(self.echo())
+    }
+
+    pub(super) fn echo(&self) -> Echo {
         let flags = u64::from(self.private()) * EPHEMERAL + u64::from(self.thinking) * LOADING;
-        json!({
+        let fields = json!({
             "id": self.id.to_string(), "channel_id": self.channel.id.to_string(), "type": 0,
-            "author": bot_user_json(), "content": self.text, "components": *self.rows,
+            "author": bot_user_json(), "content": self.text,
             "attachments": self.files.iter().map(File::to_json).collect::<Value>(),
             "flags": flags, "timestamp": "2025-01-01T00:00:00Z", "tts": false, "pinned": false,
             "mention_everyone": false, "mentions": [], "mention_roles": [], "embeds": [],
-        })
+        });
+        Echo { fields, components: (*self.rows).to_owned() }
     }
+}
+
+fn as_text(rows: &[Value]) -> Arc<RawValue> {
+    to_raw_value(rows).unwrap().into()
 }
 
 impl fmt::Debug for Message {

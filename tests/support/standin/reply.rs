@@ -66,7 +66,7 @@ impl Answer {
     }
 
     pub fn buttons(&self) -> Vec<&Button> {
-        self.messages.iter().flat_map(|message| &message.buttons).collect()
+        self.messages.iter().flat_map(|message| &*message.buttons).collect()
     }
 
     pub fn labels(&self) -> Vec<&str> {
