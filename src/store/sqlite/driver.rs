@@ -72,12 +72,10 @@ impl Connection {
     }
 
     fn bound(&self, sql: &str, params: &[Value]) -> Result<CachedStatement<'_>, StoreError> {
-        let mut statement = self.inner.prepare_cached(sql)?;
-        // To SQLite `$2` is a name, and it numbers names in the order that it meets them.
+        // To SQLite `$2` is only a name, and `?2` is the second parameter.
+        let mut statement = self.inner.prepare_cached(&sql.replace('$', "?"))?;
         for index in 1..=statement.parameter_count() {
-            let number =
-                statement.parameter_name(index).and_then(|name| name[1..].parse::<usize>().ok());
-            match number.and_then(|number| params.get(number - 1)) {
+            match params.get(index - 1) {
                 Some(Value::Int(Some(number))) => statement.raw_bind_parameter(index, number)?,
                 Some(Value::Real(Some(number))) => statement.raw_bind_parameter(index, number)?,
                 Some(Value::Text(Some(text))) => statement.raw_bind_parameter(index, text)?,

@@ -4,8 +4,8 @@
 //! many moves share one flush of the disk.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
@@ -17,6 +17,8 @@ use crate::store::{Db, StoreError, Work};
 const LARGEST_BATCH: usize = 128;
 /// A short log is soon being overwritten, and then a flush need not record a new file size too.
 const JOBS_PER_CHECKPOINT: usize = 64;
+/// Longer than any gap between the batches of a busy bot.
+const LULL: Duration = Duration::from_millis(10);
 
 type Verdict = oneshot::Sender<Result<(), StoreError>>;
 
@@ -33,15 +35,24 @@ pub(super) struct Job {
 
 pub(super) fn serve(mut connection: Connection, orders: &Receiver<Order>) {
     let mut jobs_in_log = 0;
-    while let Ok(order) = orders.recv() {
+    loop {
+        let patience = if jobs_in_log < JOBS_PER_CHECKPOINT { Duration::MAX } else { LULL };
+        let first = match orders.recv_timeout(patience) {
+            Ok(order) => order,
+            Err(RecvTimeoutError::Timeout) => {
+                jobs_in_log = 0;
+                checkpoint(&mut connection);
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
         let (mut jobs, mut closing) = (VecDeque::new(), None);
-        for order in std::iter::once(order).chain(orders.try_iter()).take(LARGEST_BATCH) {
+        for order in std::iter::once(first).chain(orders.try_iter()).take(LARGEST_BATCH) {
             match order {
                 Order::Write(job) => jobs.push_back(job),
                 Order::Close(done) => closing = Some(done),
             }
         }
-        let is_quiet = jobs.len() == 1;
         jobs_in_log += jobs.len();
         write(&mut connection, jobs);
         if let Some(done) = closing {
@@ -49,13 +60,13 @@ pub(super) fn serve(mut connection: Connection, orders: &Receiver<Order>) {
             let _ = done.send(());
             return;
         }
-        // SQLite's own checkpoint comes inside a commit, and delays that reply. This comes after.
-        if is_quiet && jobs_in_log >= JOBS_PER_CHECKPOINT {
-            jobs_in_log = 0;
-            if let Err(error) = connection.script("PRAGMA wal_checkpoint(PASSIVE)") {
-                tracing::warn!(%error, "could not fold the write-ahead log into the database");
-            }
-        }
+    }
+}
+
+/// SQLite's own checkpoint comes inside a commit, and delays that reply. This comes in a lull.
+fn checkpoint(connection: &mut Connection) {
+    if let Err(error) = connection.script("PRAGMA wal_checkpoint(PASSIVE)") {
+        tracing::warn!(%error, "could not fold the write-ahead log into the database");
     }
 }
 
