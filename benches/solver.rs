@@ -19,7 +19,7 @@ fn main() {
 
 /// Where the takes allow draws, these rules have them.
 fn rules(takes: &str) -> Rules {
-    Rules { takes: takes.parse().expect("valid takes"), last: Last::Loses, stuck: Stuck::Draw }
+    Rules::new(takes.parse().expect("valid takes"), Last::Loses, Stuck::Draw)
 }
 
 fn position(piles: &[u64]) -> Position {

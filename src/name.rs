@@ -1,6 +1,7 @@
 //! Names that people choose, for themselves and for their things.
 
 use crate::id::UserId;
+use crate::nim;
 
 pub(crate) const ROBO_NAME: &str = "ROBO COMPUTER";
 /// How the lines that scripts follow begin, in lower case.
@@ -81,11 +82,9 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("“{}”", clipped(text, 40))
 }
 
+/// The marks that come with pasted text, and the blanks that pass for letters.
 fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{FEFF}'
-    )
+    nim::is_invisible(c) || matches!(c, '\u{2800}' | '\u{3164}')
 }
 
 /// The Latin letter that a lower-case Cyrillic, Greek or full-width one passes for.

@@ -9,7 +9,7 @@
 //! ```
 //! use robonim::nim::{Last, Move, Outcome, Position, Rules, Solver, Stuck, Takes};
 //!
-//! let rules = Rules { takes: Takes::ANY, last: Last::Wins, stuck: Stuck::LastMove };
+//! let rules = Rules::new(Takes::ANY, Last::Wins, Stuck::LastMove);
 //! let start: Position = "3 4 5".parse()?;
 //! let solver = Solver::new(rules, &start)?;
 //! assert_eq!(solver.outcome(&start), Outcome::Win);
@@ -60,6 +60,7 @@ mod table;
 mod takes;
 
 pub use balance::Balance;
+pub(crate) use lexer::is_invisible;
 pub(crate) use notation::parse_number;
 pub use outcome::Outcome;
 pub use parse_error::ParseError;

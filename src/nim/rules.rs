@@ -9,6 +9,7 @@ use super::{Move, Outcome, ParseError, Position, SEARCH_LIMIT, Sizes, Takes, lex
 
 /// Everything that decides a game once its piles are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Rules {
     /// How many marbles a move may take.
     pub takes: Takes,
@@ -31,6 +32,7 @@ pub enum Last {
 /// What happens if marbles remain and nobody can move. See [`Takes::can_get_stuck`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Stuck {
     /// The last move made counts as taking the last marble.
     LastMove,
@@ -76,6 +78,11 @@ pub enum Unplayable {
 }
 
 impl Rules {
+    /// The rules with these three choices.
+    pub const fn new(takes: Takes, last: Last, stuck: Stuck) -> Self {
+        Self { takes, last, stuck }
+    }
+
     /// How many legal moves there are.
     pub fn move_count(&self, position: &Position) -> u64 {
         position.piles().iter().map(|&size| self.takes.choices(size)).sum()

@@ -17,7 +17,7 @@ use super::{Balance, MAX_PILES, Move, Outcome, Position, Rules, Unplayable, draw
 /// ```
 /// use robonim::nim::{Last, Move, Outcome, Position, Rules, Solver, Stuck, Takes};
 ///
-/// let rules = Rules { takes: Takes::HALF, last: Last::Loses, stuck: Stuck::LastMove };
+/// let rules = Rules::new(Takes::HALF, Last::Loses, Stuck::LastMove);
 /// let forty = Position::new(&[40])?;
 /// let solver = Solver::new(rules, &forty)?;
 /// assert_eq!(solver.best_move(&forty), Some(Move { pile: 0, count: 9 }));

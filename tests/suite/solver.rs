@@ -16,7 +16,7 @@ use crate::brute_force::BruteForce;
 const SEARCHED_SETS: &[&str] = &["2,4,7,11", "2,4,6,9,13,15", "2,4,7,8,11,17", "2,4,7,16,17,20"];
 
 fn rules(takes: &str, last: Last, stuck: Stuck) -> Rules {
-    Rules { takes: takes.parse().expect("valid takes"), last, stuck }
+    Rules::new(takes.parse().expect("valid takes"), last, stuck)
 }
 
 fn position(piles: &[u64]) -> Position {
@@ -227,8 +227,8 @@ fn a_search_is_refused_just_past_its_limit() {
         assert_eq!(searched.check(&sizes("9-100 99 99")), Err(Unplayable::TooLarge));
         let huge = position(&[MAX_PILE; MAX_PILES]);
         assert_eq!(Solver::new(searched, &huge).err(), Some(Unplayable::TooLarge));
-        assert!(!Rules { last: Last::Wins, ..searched }.needs_search());
-        assert!(!Rules { stuck: Stuck::LastMove, ..searched }.needs_search());
+        assert!(!Rules::new(searched.takes, Last::Wins, searched.stuck).needs_search());
+        assert!(!Rules::new(searched.takes, searched.last, Stuck::LastMove).needs_search());
     }
     assert!(Unplayable::TooLarge.to_string().contains("1000000"));
 }
