@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 
 use crate::name::quoted;
 use crate::nim::{Position, Rules, Solver, Stuck, parse_number};
+use crate::settings::notation::{takes, text};
 use crate::text_file;
 
 pub(crate) fn answer_lines() -> Result<ExitCode> {
@@ -48,22 +49,4 @@ fn answer(line: &str) -> Result<String> {
     let solver = Solver::new(rules, &position)?;
     let best = solver.best_move(&position).map(|best| (best.pile + 1, best.count));
     Ok(format!(r#"{{"outcome":"{}","move":{}}}"#, solver.outcome(&position), json!(best)))
-}
-
-/// Lets `"takes": [1, 3, 4]` through to the parser that reads typed text.
-fn takes(value: &Json) -> String {
-    match value.as_array().map(Vec::as_slice) {
-        Some([only]) if only.is_number() => format!("exactly {}", text(only)),
-        Some(items) => items.iter().map(text).collect::<Vec<_>>().join("; "),
-        None => text(value),
-    }
-}
-
-fn text(value: &Json) -> String {
-    match (value, value.as_f64()) {
-        (Json::String(text), _) => text.clone(),
-        // Data frames and spreadsheets write 31 as 31.0, and Rust displays that as 31.
-        (_, Some(number)) if value.is_f64() => number.to_string(),
-        _ => value.to_string(),
-    }
 }

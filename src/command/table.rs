@@ -356,3 +356,18 @@ pub(crate) const COMMANDS: &[Spec] = &[
 fn scope(args: &Args) -> Result<Scope, BadInput> {
     Ok(args.choice("scope", SCOPES)?.unwrap_or_default())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+    use crate::settings::First;
+
+    /// A choice that did not parse would silently mean the default, as `hidden` does.
+    #[test]
+    fn every_other_choice_stands_for_a_value() {
+        assert!(FIRSTS.iter().all(|choice| choice.parse::<First>().is_ok()));
+        assert!(SCOPES.iter().all(|choice| choice.parse::<Scope>().is_ok()));
+        assert!(MODES.iter().all(|&choice| choice.parse::<Mode>().is_ok() != (choice == "hidden")));
+    }
+}

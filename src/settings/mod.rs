@@ -1,5 +1,6 @@
 //! The configuration: the built-in defaults, with an operator's file laid over them.
 
+pub(crate) mod notation;
 mod rule_set;
 
 use std::collections::BTreeMap;

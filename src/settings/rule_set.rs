@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use strum::{Display, EnumString};
 
+use super::notation;
 use crate::nim::{Rules, Sizes, Stuck};
 
 /// Who starts, as seen by whoever sets the game up.
@@ -28,8 +29,8 @@ pub(crate) struct RuleSet {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
-    sizes: toml::Value,
-    takes: toml::Value,
+    sizes: serde_json::Value,
+    takes: serde_json::Value,
     last: String,
     stuck: Option<String>,
     first: Option<String>,
@@ -42,33 +43,14 @@ impl TryFrom<Written> for RuleSet {
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
         let rules = Rules {
-            takes: takes(&written.takes).parse()?,
+            takes: notation::takes(&written.takes).parse()?,
             last: written.last.parse()?,
             stuck: written.stuck.map_or(Ok(Stuck::LastMove), |stuck| stuck.parse())?,
         };
-        let sizes = notation(&written.sizes).parse()?;
+        let sizes = notation::list(&written.sizes).parse()?;
         rules.check(&sizes)?;
         let first = written.first.map_or(Ok(First::Coin), |first| first.trim().parse());
         let first = first.map_err(|_| "first must be coin, me or opponent")?;
         Ok(Self { rules, sizes, first, ranked: written.ranked })
-    }
-}
-
-/// A lone `3` could be a cap, but `[3]` is plainly a set.
-fn takes(value: &toml::Value) -> String {
-    match value.as_array().map(Vec::as_slice) {
-        Some([toml::Value::Integer(only)]) => format!("exactly {only}"),
-        _ => notation(value),
-    }
-}
-
-/// Lets `sizes = 21` and `takes = [1, 3, 4]` through to the parser that reads typed text.
-fn notation(value: &toml::Value) -> String {
-    match value {
-        toml::Value::String(text) => text.clone(),
-        toml::Value::Integer(number) => number.to_string(),
-        toml::Value::Float(number) => format!("{number:?}"),
-        toml::Value::Array(items) => items.iter().map(notation).collect::<Vec<_>>().join("; "),
-        other => other.type_str().to_owned(),
     }
 }
