@@ -1,12 +1,15 @@
 //! PostgreSQL: a pool, and advisory locks that keep several processes out of each other's way.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use dashmap::DashMap;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgArguments, PgConnectOptions, PgPool, PgPoolOptions, PgRow};
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Column as _, ConnectOptions, Connection as _, Row as _, TypeInfo as _};
 use tokio::runtime::Handle;
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::db::{Dialect, Driver};
@@ -15,6 +18,8 @@ use super::{Access, Db, Lock, PATIENCE, StoreError, Work};
 use crate::id::ServerId;
 
 const CONNECTIONS: u32 = 10;
+/// One to write, and one that waits for its lock. Any more would only be kept from other servers.
+const CONNECTIONS_PER_SERVER: usize = 2;
 const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 /// The advisory lock that every write shares, and that [`Lock::Everything`] takes for itself.
 const EVERYTHING: i64 = -0x0072_6F62_6F6E_696D;
@@ -24,6 +29,8 @@ const LOCK_TIMEOUT: &str = "55P03";
 
 pub(crate) struct Postgres {
     pool: PgPool,
+    /// The servers that are writing now, each with its share of the pool.
+    shares: DashMap<ServerId, Arc<Semaphore>>,
 }
 
 impl Postgres {
@@ -32,10 +39,30 @@ impl Postgres {
         // The pool would keep trying, and then report a time-out in place of the cause.
         timeout(TIME_TO_CONNECT, options.connect()).await.map_err(|_| silent())??.close().await?;
         let pool = PgPoolOptions::new().max_connections(CONNECTIONS).connect_lazy_with(options);
-        Ok(Self { pool })
+        Ok(Self { pool, shares: DashMap::new() })
     }
 
     pub(super) async fn run(
+        &self,
+        access: Access,
+        deadline: Instant,
+        work: Work,
+    ) -> Result<(), StoreError> {
+        let server = match access {
+            Access::Write(Lock::Server(server, _)) if server != ServerId::DIRECT => server,
+            _ => return self.run_in_pool(access, deadline, work).await,
+        };
+        let new_share = || Arc::new(Semaphore::new(CONNECTIONS_PER_SERVER));
+        let share = Arc::clone(&self.shares.entry(server).or_insert_with(new_share));
+        let result = match timeout_at(deadline, share.acquire_owned()).await {
+            Ok(_permit) => self.run_in_pool(access, deadline, work).await,
+            Err(_) => Err(StoreError::Busy),
+        };
+        self.shares.remove_if(&server, |_, share| Arc::strong_count(share) == 1);
+        result
+    }
+
+    async fn run_in_pool(
         &self,
         access: Access,
         deadline: Instant,

@@ -83,6 +83,19 @@ impl Cluster {
         assert!(self.try_start(), "PostgreSQL did not start again:\n{}", self.log());
     }
 
+    /// Suspends the server and its sessions. Their sockets stay open, and answer nothing.
+    pub fn freeze(&self) -> Frozen {
+        let sessions = "SELECT pid FROM pg_stat_activity WHERE application_name = 'robonim'";
+        let lock = fs::read_to_string(self.folder.path.join("data/postmaster.pid")).unwrap();
+        let server = lock.lines().next().unwrap();
+        let frozen = Frozen(format!(
+            "{server} {}",
+            self.sql(&self.url("postgres"), sessions).replace('\n', " ")
+        ));
+        frozen.signal("STOP");
+        frozen
+    }
+
     pub fn restart(&self) {
         self.stop();
         self.start();
@@ -133,6 +146,21 @@ impl Cluster {
         let mut command = self.folder.command(program("pg_ctl"));
         command.args(["--pgdata=data", "--wait"]);
         command
+    }
+}
+
+/// The ids of a cluster's suspended processes, which go on once this is dropped.
+pub struct Frozen(String);
+
+impl Frozen {
+    fn signal(&self, name: &str) {
+        run(Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.0)));
+    }
+}
+
+impl Drop for Frozen {
+    fn drop(&mut self) {
+        self.signal("CONT");
     }
 }
 

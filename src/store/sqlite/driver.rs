@@ -16,7 +16,8 @@ const STATEMENT_CACHE: usize = 96;
 
 pub(super) struct Connection {
     inner: rusqlite::Connection,
-    wants_scrub: bool,
+    /// If the log is to be emptied, how long that may wait for readers.
+    scrub_patience: Option<Duration>,
 }
 
 impl Connection {
@@ -35,7 +36,7 @@ impl Connection {
              PRAGMA wal_autocheckpoint = 4000;
              PRAGMA journal_size_limit = 33554432;",
         )?;
-        Ok(Self { inner, wants_scrub: false })
+        Ok(Self { inner, scrub_patience: None })
     }
 
     /// A reader's cache is emptied by every write, so a small one does as well.
@@ -62,12 +63,14 @@ impl Connection {
     }
 
     /// Empties the write-ahead log, which still holds deleted rows, if a transaction asked.
+    ///
+    /// If a reader is in the way, each later call tries again, without waiting.
     pub fn scrub_if_asked(&mut self) -> Result<(), StoreError> {
-        if std::mem::take(&mut self.wants_scrub) {
-            // A long export would hold this up, and every move behind it.
-            self.inner.busy_timeout(Duration::from_millis(100))?;
-            self.script("PRAGMA wal_checkpoint(TRUNCATE)")?;
-        }
+        let Some(patience) = self.scrub_patience.take() else { return Ok(()) };
+        self.inner.busy_timeout(patience)?;
+        let is_blocked: bool =
+            self.inner.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        self.scrub_patience = is_blocked.then_some(Duration::ZERO);
         Ok(())
     }
 
@@ -113,7 +116,8 @@ impl Driver for Connection {
     }
 
     fn scrub(&mut self) {
-        self.wants_scrub = true;
+        // A long export would hold this up, and every move behind it.
+        self.scrub_patience = Some(Duration::from_millis(100));
     }
 }
 

@@ -1,14 +1,21 @@
 //! Work is kept whole or not at all, and a database is opened safely.
 
+use std::fs;
+use std::sync::{Arc, mpsc};
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use tokio::sync::oneshot;
+use tokio::time::Instant;
 
 use super::round_trips::insert;
 use super::{Database, contents, on_both_databases, open, read, write};
 use crate::game::tests::{Sitting, house_setup};
 use crate::game::{Game, Mode, Robo};
-use crate::id::{GameId, InteractionId};
-use crate::store::{Db, Location, Store, StoreError};
+use crate::id::{GameId, InteractionId, ServerId, UserId};
+use crate::name::{Name, Person};
+use crate::store::{Db, Location, Lock, PATIENCE, Store, StoreError};
+use crate::time::Time;
 
 on_both_databases!(
     work_that_fails_leaves_nothing_and_spoils_no_neighbour,
@@ -91,4 +98,50 @@ async fn a_newer_format_is_refused_untouched(database: Database) {
     assert!(matches!(Store::open(&location).await, Err(StoreError::Newer(99))));
     assert!(matches!(Store::open_existing(&location).await, Err(StoreError::Newer(99))));
     assert_eq!(contents(&store).await, before);
+}
+
+#[tokio::test]
+async fn an_erased_name_leaves_the_disk_once_a_long_reader_has_finished() {
+    let database = Database::sqlite();
+    let is_on_disk = || {
+        let files = fs::read_dir(database.file().parent().unwrap()).unwrap();
+        let mut contents = files.map(|file| fs::read(file.unwrap().path()).unwrap());
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("zelda"))
+    };
+    let (store, zelda) =
+        (open(&database).await, Person { id: UserId(7), name: Name::new("zelda") });
+    write(&store, move |db| db.enrol(&zelda, ServerId(1), Time::from_millis(0))).await.unwrap();
+    let export = rusqlite::Connection::open(database.file()).unwrap();
+    export.execute_batch("BEGIN; SELECT * FROM members").unwrap();
+    write(&store, |db| db.erase_person(UserId(7))).await.unwrap();
+    assert!(is_on_disk());
+
+    export.execute_batch("ROLLBACK").unwrap();
+    assert!(is_new(&store, 1).await);
+    assert!(!is_on_disk());
+}
+
+#[tokio::test]
+async fn a_server_that_is_stuck_leaves_connections_for_the_others() {
+    let Some(database) = Database::postgres() else { return };
+    let store = Arc::new(open(&database).await);
+    let in_server = |server: u64, work: Box<dyn FnOnce() + Send>| {
+        let (store, lock) = (Arc::clone(&store), Lock::Server(ServerId(server), None));
+        let work = |_: &mut Db<'_>| {
+            work();
+            Ok::<_, StoreError>(())
+        };
+        tokio::spawn(async move { store.write(lock, Instant::now() + PATIENCE, work).await })
+    };
+    let ((release, released), (began, has_begun)) = (mpsc::channel(), oneshot::channel());
+    let stuck =
+        in_server(1, Box::new(move || began.send(()).map(|()| released.recv().unwrap()).unwrap()));
+    has_begun.await.unwrap();
+    let queue: Vec<_> = (0..20).map(|_| in_server(1, Box::new(|| ()))).collect();
+
+    in_server(2, Box::new(|| ())).await.unwrap().unwrap();
+    release.send(()).unwrap();
+    for write in queue.into_iter().chain([stuck]) {
+        write.await.unwrap().unwrap();
+    }
 }

@@ -89,6 +89,35 @@ async fn while_postgres_is_down_moves_are_refused_and_then_play_resumes() {
 }
 
 #[tokio::test]
+async fn while_postgres_hangs_moves_are_refused_and_then_play_resumes() {
+    let Some(database) = Database::own_postgres(Setup::default()) else { return };
+    let stage = Stage::on(database).await;
+    let board = stage.alice_types(COUNTDOWN).await;
+    let frozen = stage.database.cluster().freeze();
+    stage.alice.click(&board, "Take 1").await.privately().says(NOT_MADE);
+    drop(frozen);
+    stage.alice.click(&board, "Take 1").await.publicly().shows_pile(38);
+}
+
+#[tokio::test]
+async fn a_panic_costs_only_its_own_command() {
+    let (discord, database) = (Discord::start(), Database::sqlite());
+    let bot = Launch::new(&discord, &database).start().await;
+    let general = discord.channel(discord.server(), "general");
+    let [alice, bob] = ["alice", "bob"].map(|name| discord.person(name));
+    alice.slash(general, "/nim start sizes:30 30 takes:2,4,7,11 last:loses stuck:draw").await;
+    // No game reaches piles past its deal, and the solver panics on these.
+    database.sql("UPDATE games SET piles = '5000 5000'");
+    let board = bob.slash(general, COUNTDOWN).await;
+
+    alice.slash(general, "/nim hint").await.privately().says("Something went wrong on my side");
+    bot.wait_for_output("a bug").await;
+    bob.click(&board, "Take 1").await.shows_pile(38);
+    alice.slash(general, "/nim resign").await.says("Game over");
+    discord.assert_clean();
+}
+
+#[tokio::test]
 async fn sigterm_does_not_wait_for_a_database_that_is_down() {
     let Some(database) = Database::own_postgres(Setup::default()) else { return };
     let mut stage = Stage::on(database).await;
