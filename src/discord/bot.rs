@@ -144,13 +144,16 @@ impl Bot {
                 None => Ok(()),
             };
         }
+        if let Some(awaited) = reply.answer.message().filter(|it| it.is_awaited && made_a_change) {
+            self.post_if_lost(&sent, here, awaited).await;
+        }
         for message in &reply.follow_ups {
             if sent.is_ok() {
                 sent = responder.follow_up(message, None).await;
             }
             // Other people wait on a public follow-up, such as a duel's first board.
-            if !message.private && sent.as_ref().is_err_and(|error| !error.is_channel_gone()) {
-                self.post(here, message, rand::random::<u64>().to_string()).await;
+            if !message.private {
+                self.post_if_lost(&sent, here, message).await;
             }
         }
         if let Err(error) = sent {
@@ -158,6 +161,12 @@ impl Bot {
         }
         for board in elsewhere {
             self.announce(board).await;
+        }
+    }
+
+    async fn post_if_lost(&self, sent: &Result<(), RestError>, here: ChannelId, message: &Message) {
+        if sent.as_ref().is_err_and(|error| !error.is_channel_gone()) {
+            self.post(here, message, rand::random::<u64>().to_string()).await;
         }
     }
 

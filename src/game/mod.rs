@@ -49,6 +49,8 @@ pub(crate) struct Game {
     pub move_count: u64,
     pub tallies: [Tally; 2],
     pub hinted: bool,
+    /// Whether a duel has several boards at this step. A button will change only one of them.
+    pub reshown: bool,
     pub clock: Option<Clock>,
     pub status: Status,
     pub played_at: Time,
@@ -159,6 +161,7 @@ impl Game {
             move_count: 0,
             tallies: Default::default(),
             hinted: false,
+            reshown: false,
             clock: None,
             status: Status::Live,
             played_at: now,
@@ -228,6 +231,7 @@ impl Game {
         self.position = next;
         self.move_count += 1;
         self.step += 1;
+        self.reshown = false;
         self.note_holder(for_opponent);
         if let Some(outcome) = rules.ending(&self.position) {
             self.status =
@@ -243,11 +247,18 @@ impl Game {
         self.play(take, solver).ok()
     }
 
+    /// A coached game's moves are entered by hand, so even its last may be a slip.
+    pub fn can_undo(&self) -> bool {
+        let was_cut_short = !matches!(self.ending(), None | Some(Ending::Won(_) | Ending::Drawn));
+        self.kind() == Kind::Coached && self.move_count > 0 && !was_cut_short
+    }
+
     /// Takes back the latest move. Tallies stay, as only coached games are undone.
     pub fn undo(&mut self, latest: Played) {
         let mut piles = self.position.piles().to_vec();
         piles[latest.take.pile] += latest.take.count;
         self.position = Position::new(&piles).expect("the game has been in this position");
+        self.status = Status::Live;
         self.move_count -= 1;
         self.step += 1;
     }

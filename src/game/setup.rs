@@ -69,19 +69,19 @@ impl Setup {
 
     /// These terms for another game, judged afresh against `set`, their rule set as it is now.
     pub fn again(&self, set: Option<&RuleSet>) -> Self {
-        let practice = match (self.practice, set) {
+        let (first, practice) = match (self.practice, set) {
             (None | Some(Practice::DirectMessage | Practice::PairCap), Some(set))
                 if set.rules == self.rules =>
             {
-                why_unranked(set, &self.sizes)
+                (set.first, why_unranked(set, &self.sizes))
             }
             (None | Some(Practice::DirectMessage | Practice::PairCap), _) => {
-                Some(Practice::UnrankedRules)
+                (self.first, Some(Practice::UnrankedRules))
             }
-            (reason, _) => reason,
+            (reason, _) => (self.first, reason),
         };
         // A saved set's name is its author's own text, and anyone may be playing again.
-        Self { name: set.and(self.name.clone()), practice, ..self.clone() }
+        Self { name: set.and(self.name.clone()), first, practice, ..self.clone() }
     }
 
     /// Practice under these rules from one known position.

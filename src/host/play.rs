@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::scene::{Scene, Stop, board, refuse, solver};
-use super::{Occasion, Outcome, PlayRefusal, Question, results};
+use super::scene::{Reach, Scene, Stop, board, refuse, solver};
+use super::{Board, Occasion, Outcome, PlayRefusal, Question, results};
 use crate::command::{Stamp, Take};
 use crate::game::{Ending, Game, Kind, Seat, Status};
 use crate::id::GameId;
@@ -45,6 +45,7 @@ impl Scene<'_, '_> {
     fn play(&mut self, mut game: Game, take: Take) -> Result<Outcome, Stop> {
         self.check_turn(&game)?;
         let (chosen, solver) = (choose_pile(&game, take)?, solver(&game)?);
+        let leaves_a_twin = game.reshown && take.stamp.is_some();
         let Ok(played) = game.play(chosen, &solver) else {
             return refuse(PlayRefusal::IllegalTake {
                 game: game.into(),
@@ -61,7 +62,9 @@ impl Scene<'_, '_> {
             results::save(self.db, self.table, &mut game)?;
         }
         self.db.append_moves(game.id, &moves)?;
-        Ok(board(self.db, game, Occasion::Moved(self.request.who.name.clone()), moves)?.into())
+        let may_go_unseen = leaves_a_twin && game.status == Status::Live;
+        let occasion = Occasion::Moved(self.request.who.name.clone());
+        Ok(Board { may_go_unseen, ..board(self.db, game, occasion, moves)? }.into())
     }
 
     fn check_turn(&self, game: &Game) -> Result<(), Stop> {
@@ -78,18 +81,40 @@ impl Scene<'_, '_> {
     }
 
     pub(super) fn undo(&mut self, stamp: Stamp) -> Result<Outcome, Stop> {
-        let mut game = self.stamped_game(stamp)?;
-        let latest = self.db.latest_moves(&game, 1)?.pop().filter(|_| game.kind() == Kind::Coached);
+        let (mut game, paused) = match self.reopenable_game(stamp)? {
+            Some(finished) => {
+                self.db.delete_result(&finished, self.me())?;
+                (finished, Vec::from_iter(self.make_room(&self.request.who)?))
+            }
+            None => (self.stamped_game(stamp)?, Vec::new()),
+        };
+        if !paused.is_empty() {
+            self.check_saved_games_limit()?;
+        }
+        let latest = self.db.latest_moves(&game, 1)?.pop().filter(|_| game.can_undo());
         let latest = latest.ok_or(PlayRefusal::NothingToUndo)?;
         game.undo(latest);
         self.restart_clock(&mut game);
-        self.save_progress(&mut game)?;
+        results::save(self.db, self.table, &mut game)?;
         self.db.delete_move(game.id, latest)?;
-        Ok(board(self.db, game, Occasion::Undone, Vec::new())?.into())
+        Ok(Board { paused, ..board(self.db, game, Occasion::Undone, Vec::new())? }.into())
+    }
+
+    /// This person's coached game, if it was here that the stamped move ended it.
+    fn reopenable_game(&mut self, stamp: Stamp) -> Result<Option<Game>, Stop> {
+        Ok(self.visible_game(stamp.game)?.filter(|game| {
+            let is_here = game.place == self.request.place;
+            game.ending().is_some() && game.can_undo() && game.step == stamp.step && is_here
+        }))
     }
 
     pub(super) fn show_board(&mut self, picture: bool) -> Result<Outcome, Stop> {
-        let game = self.game_in_play(None)?;
+        let mut game = self.game_in_play(None)?;
+        if game.kind() == Kind::Duel && game.clock.is_some() && !game.reshown {
+            self.need(Reach::Server)?;
+            game.reshown = true;
+            self.save_progress(&mut game)?;
+        }
         Ok(self.recap(game, Occasion::Shown { picture })?.into())
     }
 

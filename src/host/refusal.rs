@@ -1,4 +1,6 @@
 //! Every reason for which a command changes nothing.
+//!
+//! Each variant's name is a label in the metrics, so a released one is never renamed.
 
 use super::Board;
 use crate::command::BadInput;
@@ -75,6 +77,7 @@ pub(crate) enum PlayRefusal {
     OwnGameFirst,
     OnlyStarterResigns(Shown),
     CannotPause(Shown),
+    OpponentHasYourName,
     NothingToUndo,
     NoHintsInDuels,
     NoSolvingWhileRanked,

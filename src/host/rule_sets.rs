@@ -18,18 +18,26 @@ impl Scene<'_, '_> {
     }
 
     pub(super) fn unchecked_setup(&mut self, options: &RuleOptions) -> Result<Setup, Stop> {
-        let name = options.rule_set.clone().unwrap_or_else(|| Name::new(HOUSE_RULES));
-        let NamedRules { name, set, .. } = self.rule_set(&name)?;
+        let NamedRules { name, set, .. } = match &options.rule_set {
+            Some(name) => self.rule_set(name)?,
+            None => self.built_in_rule_set(&Name::new(HOUSE_RULES))?,
+        };
         Ok(Setup::new(name, &set, options)?)
     }
 
+    /// A person's own set comes first, since the host may have added one of its name since.
     pub(super) fn rule_set(&mut self, name: &Name) -> Result<NamedRules, Stop> {
-        match self.settings.rules.get_key_value(&name.key()) {
-            Some(found) => Ok(built_in(found)),
-            None => self
-                .saved_rule_set(name)?
-                .ok_or_else(|| RulesRefusal::NoSuchRules(name.clone()).into()),
-        }
+        self.saved_rule_set(name)?.map_or_else(|| self.built_in_rule_set(name), Ok)
+    }
+
+    fn built_in_rule_set(&self, name: &Name) -> Result<NamedRules, Stop> {
+        let found = self.settings.rules.get_key_value(&name.key());
+        found.map(built_in).ok_or_else(|| RulesRefusal::NoSuchRules(name.clone()).into())
+    }
+
+    pub(super) fn help(&mut self) -> Result<Outcome, Stop> {
+        let house = self.unchecked_setup(&RuleOptions::default())?;
+        Ok(Outcome::Help(self.settings.about.clone(), house))
     }
 
     fn saved_rule_set(&mut self, name: &Name) -> Result<Option<NamedRules>, Stop> {

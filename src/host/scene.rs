@@ -200,5 +200,6 @@ pub(crate) fn board(
         }
         _ => None,
     };
-    Ok(Board { game: game.into(), occasion, moves, advice, rating_changes, paused: Vec::new() })
+    let (game, paused) = (game.into(), Vec::new());
+    Ok(Board { game, occasion, moves, advice, rating_changes, paused, may_go_unseen: false })
 }

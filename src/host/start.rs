@@ -27,6 +27,9 @@ impl Scene<'_, '_> {
         if opponent.poses_as_the_bot() {
             return refuse(Refusal::MisleadingName(opponent.clone()));
         }
+        if opponent.key() == self.request.who.name.key() {
+            return refuse(PlayRefusal::OpponentHasYourName);
+        }
         let first = options.first.or(Some(First::Me));
         let setup = self.setup(&RuleOptions { first, ..options.clone() })?;
         setup.sizes.exact().ok_or(Refusal::NeedsExactSizes)?;

@@ -57,6 +57,13 @@ impl Db<'_> {
         )
     }
 
+    /// For a game that is reopened, which no rating may hang on.
+    pub fn delete_result(&mut self, game: &Game, person: UserId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM results \
+            WHERE person = $1 AND server = $2 AND ended_at >= $3 AND game = $4";
+        self.execute(sql, &params![person, game.place.server, game.played_at, game.id]).map(drop)
+    }
+
     pub fn rating_change(
         &mut self,
         game: &Game,
@@ -112,7 +119,8 @@ impl Db<'_> {
         id.map_or(Ok(None), |id| self.game(id))
     }
 
-    /// Ranked duels that `person` has finished against `opponent` since a moment.
+    /// Duels against `opponent` since a moment that went on `person`'s record, as
+    /// [`Weight::is_recorded`] has it.
     ///
     /// Those against a former player count too when `opponent` first played here after them, or a
     /// friend could reset the count with `/nim forget`.

@@ -122,7 +122,7 @@ impl<'a> Terminal<'a> {
             self.screen.show(message, self.caller.who.id)?;
         }
         match handled.outcome {
-            Outcome::Help(_) => self.say(KEYS.into()),
+            Outcome::Help(..) => self.say(KEYS.into()),
             // At one keyboard, waiting for the other player would be in vain.
             Outcome::Refused(Refusal::Play(PlayRefusal::NotYourTurn(_))) => {
                 self.say("/as NAME hands the keyboard over.".into())

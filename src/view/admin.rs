@@ -99,9 +99,16 @@ fn csv(entries: &[Entry]) -> csv::Result<Vec<u8>> {
 
 /// Keeps a spreadsheet from running a cell as a formula, or rounding it as a number or a date.
 fn as_text(cell: &str) -> String {
-    let is_formula = cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    const PARTS_OF_NUMBERS: &str = "e am pm sept january february march april may june july \
+        august september october november december";
+    let belongs_in_a_number = |word: &str| {
+        PARTS_OF_NUMBERS.split(' ').any(|part| part == word || part.get(..3) == Some(word))
+    };
+    let lower = cell.to_lowercase();
+    let words = lower.split(|c: char| c.is_ascii_digit() || " .,:/-+%$€£()".contains(c));
     let is_number = cell.contains(|c: char| c.is_ascii_digit())
-        && cell.chars().all(|c| c.is_ascii_digit() || " .,:/-%$()eE".contains(c));
-    let is_truth = ["true", "false"].iter().any(|word| cell.eq_ignore_ascii_case(word));
+        && words.filter(|word| !word.is_empty()).all(belongs_in_a_number);
+    let is_formula = cell.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠']);
+    let is_truth = ["true", "false"].contains(&lower.as_str());
     if is_formula || is_number || is_truth { format!("'{cell}") } else { cell.to_owned() }
 }

@@ -9,10 +9,26 @@ use crate::name::{Person, ROBO_NAME};
 use crate::rating::{GAMES_TO_ESTABLISH, RatingChange};
 
 pub(crate) fn reply(style: Style, board: &Board) -> Reply {
-    match board.occasion {
+    let ran_out_of_time =
+        matches!(board.game.ending(), Some(Ending::TimedOut(_) | Ending::Abandoned));
+    let mut reply = match board.occasion {
         Occasion::Moved(_) | Occasion::Undone => message(style, board).into_update(),
+        Occasion::Ended if ran_out_of_time && board.game.kind() == Kind::Duel => {
+            news(style, board).into()
+        }
         _ => message(style, board).into(),
-    }
+    };
+    reply.follow_ups.extend(board.may_go_unseen.then(|| nudge(style, &board.game)));
+    reply
+}
+
+/// Keeps a move on an earlier board from running the other player's clock out unseen.
+fn nudge(style: Style, game: &Game) -> Message {
+    let mut message = Message::public("The duel has several boards here, and only one shows it.");
+    let waiting = game.players[game.turn()].person().into_iter();
+    let mover = words::player(style, game, game.turn().other());
+    ping(style, &mut message, waiting, &format!("{mover} has moved."));
+    message.with_buttons([Control::new("Show the board", Button::ShowBoard).primary()])
 }
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {
@@ -25,6 +41,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     lines.push(style.bold(&words::position(&game.position)));
     lines.push(marbles::draw(style, &game.position, &board.moves));
     let mut message = Message { private: game.private, ..Message::public("") };
+    message.is_awaited = game.kind() == Kind::Duel;
     let buttons = if let Some(ending) = game.ending() {
         lines.extend(ending_lines(style, board, ending));
         after_buttons(game)
@@ -180,10 +197,7 @@ fn live_buttons(game: &Game) -> Vec<Control> {
     let mut buttons = match game.kind() {
         Kind::Duel => Vec::new(),
         Kind::Solo | Kind::Crowd => vec![hint],
-        Kind::Coached => vec![
-            Control::new("Undo", Button::Undo(Stamp::of(game))).enabled_if(game.move_count > 0),
-            hint,
-        ],
+        Kind::Coached => vec![undo(game), hint],
     };
     buttons.push(Control::new("Resign", Button::Resign(game.id)).danger());
     buttons.extend(play_this_deal(game));
@@ -200,7 +214,12 @@ pub(crate) fn after_buttons(game: &Game) -> Vec<Control> {
     [again, Control::new("Review", Button::Review(game.id))]
         .into_iter()
         .chain(play_this_deal(game))
+        .chain(game.can_undo().then(|| undo(game)))
         .collect()
+}
+
+fn undo(game: &Game) -> Control {
+    Control::new("Undo", Button::Undo(Stamp::of(game))).enabled_if(game.can_undo())
 }
 
 fn play_this_deal(game: &Game) -> Option<Control> {

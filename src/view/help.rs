@@ -1,19 +1,25 @@
 //! `/nim help`.
 
-use super::Style;
 use super::reply::{Control, Message};
+use super::{Style, words};
 use crate::command::{Button, COMMANDS, GROUPS, Spec};
+use crate::game::Setup;
 use crate::settings::About;
 
-const RULES: &str = "There is a pile of marbles. On your turn, take at least one and at most \
-    half (a lone marble must be taken).\n\
-    Whoever takes the last marble loses.\n\
-    ROBO COMPUTER plays smart or stupid, and you find out which only at the end.";
+const HOUSE_RULES: &str = "There is a pile of marbles. On your turn, take at least one and at \
+    most half (a lone marble must be taken).\n\
+    Whoever takes the last marble loses.";
+const ROBO: &str = "ROBO COMPUTER plays smart or stupid, and you find out which only at the end.";
 const PRIVACY: &str =
     "Stored: your id, display name, games, ratings and rule sets, and never your messages.";
 
-pub(crate) fn help(style: Style, about: &About) -> Message {
-    let mut lines = vec![style.bold("Nim"), RULES.into(), String::new()];
+pub(crate) fn help(style: Style, about: &About, house: &Setup) -> Message {
+    let rules = if words::is_house_game(house.rules, house.sizes.ranges().len()) {
+        HOUSE_RULES.into()
+    } else {
+        words::rules(house.rules, house.sizes.ranges().len())
+    };
+    let mut lines = vec![style.bold("Nim"), rules, ROBO.into(), String::new()];
     let (admin, others): (Vec<&Spec>, Vec<&Spec>) =
         COMMANDS.iter().partition(|spec| spec.is_for_moderators());
     lines.extend(

@@ -69,7 +69,7 @@ fn answer(style: Style, outcome: &Outcome) -> Reply {
         Outcome::Replay(game, moves) => review::replay(style, game, moves).into(),
         Outcome::Leaderboard(leaderboard) => records::leaderboard(style, leaderboard),
         Outcome::Stats(stats) => records::stats(style, stats).into(),
-        Outcome::Help(about) => help::help(style, about).into(),
+        Outcome::Help(about, house) => help::help(style, about, house).into(),
         Outcome::Forgotten => Message::private(
             "All that was stored about you is erased. Play again any time, as a newcomer.",
         )

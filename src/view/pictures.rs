@@ -54,9 +54,9 @@ pub(crate) fn chart(game: &Game, review: &Review) -> (Picture, String) {
     let points = [Point { marbles, mover: None, holder, mark: Mark::None }]
         .into_iter()
         .chain(review.moves.iter().map(point));
-    let safe_sizes = (1..u64::BITS)
-        .map(|power| (1 << power) - 1)
-        .take_while(|&size| size <= marbles && words::is_house_game(game.setup.rules, &game.start));
+    let safe_sizes = (1..u64::BITS).map(|power| (1 << power) - 1).take_while(|&size| {
+        size <= marbles && words::is_house_game(game.setup.rules, game.start.piles().len())
+    });
     let turned = deciding
         .map_or_else(String::new, |played| format!(" The game turned at move {}.", played.number));
     let alt = format!(

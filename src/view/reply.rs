@@ -65,6 +65,8 @@ pub(crate) struct Message {
     pub private: bool,
     /// The only people whom it may ping.
     pub pings: Vec<UserId>,
+    /// Whether somebody else waits on it, so that it must reach the channel by some means.
+    pub is_awaited: bool,
 }
 
 impl Message {
@@ -75,6 +77,7 @@ impl Message {
             attachment: None,
             private: false,
             pings: Vec::new(),
+            is_awaited: false,
         }
     }
 

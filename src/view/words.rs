@@ -138,8 +138,8 @@ pub(crate) fn rules_name(style: Style, setup: &Setup, most: usize) -> String {
 }
 
 /// Whether the safe sizes 1, 3, 7, 15 and so on say all there is to say.
-pub(crate) fn is_house_game(rules: Rules, position: &Position) -> bool {
-    rules.takes == Takes::HALF && rules.last == Last::Loses && position.piles().len() == 1
+pub(crate) fn is_house_game(rules: Rules, piles: usize) -> bool {
+    rules.takes == Takes::HALF && rules.last == Last::Loses && piles == 1
 }
 
 pub(crate) fn rating(rating: Rating) -> String {

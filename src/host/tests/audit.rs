@@ -5,28 +5,64 @@ use std::collections::{BTreeMap, HashMap};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
-use super::Club;
-use crate::game::{Ending, Game, Mode, Played, Robo, Seat};
-use crate::id::{ChannelId, GameId, ServerId, UserId};
+use super::{Club, person};
+use crate::game::{Ending, Game, Kind, Mode, Played, Robo, Seat};
+use crate::host;
+use crate::id::{ChannelId, GameId, Place, ServerId, UserId};
 use crate::nim::{Outcome, Solver};
-use crate::rating::{Ladder, Season, Standing, robo_strength};
+use crate::rating::{Ladder, Scope, Season, Standing, robo_strength};
 
 const RESULTS: &str = "SELECT game, person, server FROM results ORDER BY ended_at";
 
-type Boards = BTreeMap<(ServerId, Option<ChannelId>), HashMap<UserId, Standing>>;
+type Board = HashMap<UserId, Standing>;
 
-/// Follows a club in which no season closes and nobody is removed or forgotten.
+/// Follows a club in which nobody is forgotten.
 #[derive(Default)]
 pub(super) struct Audit {
     finished: HashMap<GameId, Game>,
-    boards: Boards,
+    /// Each ladder's seasons, oldest first.
+    boards: BTreeMap<(ServerId, Option<ChannelId>), Vec<Board>>,
 }
 
 impl Audit {
     /// Counts the games that have ended since the last check, and compares the stored boards.
     pub async fn check(&mut self, club: &Club) {
+        self.count_new_endings(club).await;
+        self.compare_boards(club).await;
+    }
+
+    /// Follows what a moderator has just done, if that is what `outcome` is.
+    pub async fn note(&mut self, club: &Club, place: Place, outcome: &host::Outcome) {
+        let host::Outcome::Confirmed(deed) = outcome else { return };
+        self.count_new_endings(club).await;
+        match &**deed {
+            host::Outcome::SeasonClosed { scope, .. } => {
+                self.seasons(place, *scope).push(Board::new());
+            }
+            host::Outcome::Removed { player, scope, .. } => {
+                let board = self.seasons(place, *scope).last_mut().unwrap();
+                board.remove(&person(player.as_typed()).id).unwrap();
+            }
+            _ => {}
+        }
+    }
+
+    fn seasons(&mut self, place: Place, scope: Scope) -> &mut Vec<Board> {
+        let channel = (scope == Scope::Channel).then_some(place.parent);
+        self.boards.entry((place.server, channel)).or_insert_with(|| vec![Board::new()])
+    }
+
+    pub fn closed_seasons(&self) -> usize {
+        self.boards.values().map(|seasons| seasons.len() - 1).sum()
+    }
+
+    async fn count_new_endings(&mut self, club: &Club) {
+        let ended = club.numbers("SELECT id FROM games WHERE ending IS NOT NULL").await;
+        // Only a coached game can be reopened.
+        self.finished
+            .retain(|id, game| game.kind() != Kind::Coached || ended.contains(&vec![id.0]));
         let mut fresh = Vec::new();
-        for row in club.numbers("SELECT id FROM games WHERE ending IS NOT NULL").await {
+        for row in ended {
             if !self.finished.contains_key(&GameId(row[0])) {
                 fresh.push(club.game(GameId(row[0])).await);
             }
@@ -44,7 +80,6 @@ impl Audit {
         expected.sort();
         results.sort();
         assert_eq!(results, expected, "each player of each finished game has one result");
-        self.compare_boards(club).await;
     }
 
     /// Ratings depend on order, so a game waits until its players' earlier ones are counted.
@@ -63,7 +98,12 @@ impl Audit {
     }
 
     pub fn rated_games(&self) -> u64 {
-        self.boards.values().flat_map(HashMap::values).map(|standing| standing.rated_games).sum()
+        self.boards
+            .values()
+            .flatten()
+            .flat_map(HashMap::values)
+            .map(|standing| standing.rated_games)
+            .sum()
     }
 
     fn count(&mut self, game: &Game, moves: &[Played]) {
@@ -78,8 +118,8 @@ impl Audit {
             None => ending == Ending::Won(winner),
         };
         let is_rated = !may_be_spared || held_win[winner.other()];
-        for channel in [Some(game.place.parent), None] {
-            let board = self.boards.entry((game.place.server, channel)).or_default();
+        for scope in [Scope::Channel, Scope::Server] {
+            let board = self.seasons(game.place, scope).last_mut().unwrap();
             let strengths = Seat::BOTH.map(|seat| match game.players[seat].id() {
                 Some(person) => board.entry(person).or_default().strength,
                 None => robo_strength(robo.unwrap()),
@@ -99,11 +139,13 @@ impl Audit {
     }
 
     async fn compare_boards(&self, club: &Club) {
-        let rows = self.boards.values().map(HashMap::len).sum::<usize>() as u64;
+        let rows = self.boards.values().flatten().map(HashMap::len).sum::<usize>() as u64;
         assert_eq!(club.numbers("SELECT COUNT(*) FROM standings").await, [[rows]]);
-        for (&(server, channel), expected) in &self.boards {
-            let season = Season { ladder: Ladder { server, channel }, number: 1 };
-            assert_eq!(&ranked_board(club, season).await, expected);
+        for (&(server, channel), seasons) in &self.boards {
+            for (number, expected) in (1..).zip(seasons) {
+                let season = Season { ladder: Ladder { server, channel }, number };
+                assert_eq!(&ranked_board(club, season).await, expected);
+            }
         }
     }
 }

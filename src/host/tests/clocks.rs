@@ -9,6 +9,7 @@ use crate::host::{RECEIPT_LIFE, TICK};
 use crate::id::Place;
 use crate::rating::Scope;
 use crate::store::tests::{Database, on_both_databases};
+use crate::view::tests::shown;
 
 on_both_databases!(
     each_kind_of_game_times_out_in_its_own_way,
@@ -66,6 +67,16 @@ async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
     assert_eq!(frank.standing(Scope::Server).await, None);
     assert!(carol.reads("take 1").await.contains("carol ran out of time"));
     carol.is_refused("take 1", "no_game").await;
+}
+
+#[tokio::test]
+async fn a_time_out_that_the_loser_finds_first_still_pings_the_winner() {
+    let club = Club::new().await;
+    let (duel, late) = duel_under_way(&club, HALL).await;
+    club.wait(5 * MINUTE).await;
+    let reply = shown(&late.does("take 1").await, &[]);
+    let winner = duel.players[duel.first.other()].id().unwrap();
+    assert!(reply.answer.message().unwrap().pings.contains(&winner));
 }
 
 #[tokio::test]

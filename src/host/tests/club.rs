@@ -31,7 +31,7 @@ const fn place(server: u64, channel: u64, parent: u64) -> Place {
 
 pub(crate) struct Club {
     host: RefCell<Rc<Host>>,
-    database: Database,
+    pub database: Database,
     settings: Arc<Settings>,
     pub now: Cell<Time>,
     pub shard_count: Cell<u32>,

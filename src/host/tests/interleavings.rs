@@ -21,7 +21,7 @@ use crate::view::{Reply, Row};
 on_both_databases!(standings_always_follow_from_the_stored_games);
 
 const NAMES: [&str; 3] = ["alice", "bob", "carol"];
-const LINES: [&str; 14] = [
+const LINES: [&str; 15] = [
     "start",
     "start max:12",
     "start rules:marienbad",
@@ -31,21 +31,29 @@ const LINES: [&str; 14] = [
     "challenge max:12",
     "challenge bob rules:marienbad",
     "take 1",
+    "board",
     "hint",
     "resign",
     "pause",
     "review",
     "nim-admin void alice",
 ];
+const DEEDS: [&str; 4] = [
+    "nim-admin season",
+    "nim-admin season scope:server",
+    "nim-admin remove bob",
+    "nim-admin remove carol scope:server",
+];
 
 async fn standings_always_follow_from_the_stored_games(database: Database) {
+    let seed = if database.kind() == "SQLite" { 6 } else { 7 };
     let club = Club::on(database).await;
-    let (rng, mut audit) = (&mut StdRng::seed_from_u64(6), Audit::default());
+    let (rng, mut audit) = (&mut StdRng::seed_from_u64(seed), Audit::default());
     let mut standby = club.second_host().await;
     let (mut buttons, mut delivered) = (Vec::<(Place, Button)>::new(), None);
     for _ in 0..800 {
         let place = *[HALL, HALL, THREAD, ELSEWHERE].choose(rng).unwrap();
-        let mut visitor = club.visitor(NAMES.choose(rng).unwrap()).at(place);
+        let mut visitor = club.visitor(NAMES.choose(rng).unwrap()).at(place).managing_the_server();
         let command = match rng.random_range(0..100) {
             0 => {
                 club.restart_after(Duration::from_hours(30)).await;
@@ -76,12 +84,17 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
                     Command::Press(button)
                 })
             }
-            45..70 => Some(LINES.choose(rng).unwrap().into_command()),
+            45..47 => match visitor.tries(*DEEDS.choose(rng).unwrap()).await.outcome {
+                Outcome::Asked(question, _) => Some(Command::Press(Button::Confirm(question))),
+                _ => None,
+            },
+            47..70 => Some(LINES.choose(rng).unwrap().into_command()),
             _ => legal_move(&visitor, rng).await,
         };
         if let Some(command) = command {
             let request = visitor.request(command);
             let handled = club.delivers(request.clone()).await;
+            audit.note(&club, visitor.place, &handled.outcome).await;
             if !matches!(handled.outcome, Outcome::Refused(_)) {
                 let offered = some_buttons(&shown(&handled.outcome, &handled.news));
                 buttons.extend(offered.into_iter().map(|button| (visitor.place, button)));
@@ -92,6 +105,7 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
     }
     audit.check_that_no_ending_changed(&club).await;
     assert!(audit.rated_games() >= 20, "only {} rated games", audit.rated_games());
+    assert!(audit.closed_seasons() > 0);
 }
 
 async fn legal_move(visitor: &Visitor<'_>, rng: &mut StdRng) -> Option<Command> {

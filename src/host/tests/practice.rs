@@ -13,6 +13,7 @@ on_both_databases!(
     saved_rules_are_personal_limited_and_never_change_a_game,
     saved_games_are_limited_and_resume_anywhere,
     the_coach_follows_both_sides_and_undoes,
+    a_slip_that_ends_a_coached_game_can_be_undone,
 );
 
 const ONE: Move = Move { pile: 0, count: 1 };
@@ -98,4 +99,39 @@ async fn the_coach_follows_both_sides_and_undoes(database: Database) {
     for button in [Button::Review, Button::Share, Button::Replay, Button::Retry] {
         bob.is_refused(button(game.id), "no_such_game").await;
     }
+}
+
+async fn a_slip_that_ends_a_coached_game_can_be_undone(database: Database) {
+    let club = Club::on(database).await;
+    let alice = club.visitor("alice");
+    alice.is_refused("coach Alice sizes:9", "opponent_has_your_name").await;
+    alice.does("coach Gran sizes:9 takes:any").await;
+    let undo = Button::Undo(Stamp::of(&alice.does("take 9").await.board().game));
+    club.visitor("bob").is_refused(undo, "game_is_gone").await;
+    alice.at(LOUNGE).is_refused(undo, "game_is_gone").await;
+    alice.does("start").await;
+    alice.is_refused(undo, "occupied").await;
+    alice.does("resign").await;
+
+    alice.does("start robo:smart").await;
+    let reopened = alice.reads(undo).await;
+    assert!(reopened.contains("Pile: 9") && reopened.contains("is paused"), "{reopened}");
+    assert!(!alice.reads("history").await.contains("Gran"));
+    alice.is_refused(undo, "old_board").await;
+    alice.does("take 8").await;
+    let resigned = alice.does("resign").await.board();
+    alice.is_refused(Button::Undo(Stamp::of(&resigned.game)), "old_board").await;
+    assert_eq!(alice.reads("history").await.matches("Gran").count(), 1);
+}
+
+#[tokio::test]
+async fn a_saved_rule_set_is_not_hidden_by_one_that_the_host_adds_later() {
+    let settings = "[rules.tiny]\nsizes = 30\ntakes = 'any'\nlast = 'wins'\nranked = true";
+    let club = Club::with_settings(Database::sqlite(), settings).await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    alice.does("rules save own sizes:7 first:me").await;
+    club.database.sql("UPDATE rule_sets SET name = 'tiny', lookup = 'tiny'");
+    let own = alice.starts("start rules:tiny").await;
+    assert_eq!((own.start.piles(), own.is_ranked()), (&[7][..], false));
+    assert_eq!(bob.starts("start rules:tiny").await.start.piles(), [30]);
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{Club, DIRECT, LOUNGE, THREAD};
 use crate::command::Button;
-use crate::game::{Ending, Mode, Practice, Seat, Setup};
+use crate::game::{Ending, Mode, Practice, RuleOptions, Seat, Setup};
 use crate::name::Name;
 use crate::rating::{Record, Scope, Standing};
+use crate::settings::{First, RuleSet, Settings};
 use crate::store::tests::{Database, on_both_databases};
 
 on_both_databases!(
@@ -209,4 +210,32 @@ async fn a_ranked_game_can_be_neither_escaped_nor_solved() {
         alice.is_refused(button, reason).await;
     }
     alice.at(LOUNGE).is_refused(Button::Resume(ranked.id), "game_is_gone").await;
+}
+
+#[tokio::test]
+async fn a_lost_game_that_is_dragged_past_a_seasons_end_counts_in_the_next() {
+    let club = Club::new().await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    alice.duels(&bob, "").await;
+    bob.does("resign").await;
+    alice.at(THREAD).starts_ranked(Mode::Stupid, Seat::Home).await;
+    bob.confirms("nim-admin season").await;
+    alice.at(THREAD).does("resign").await;
+    assert_eq!(alice.standing(Scope::Channel).await.unwrap().record, ONE_LOSS);
+}
+
+#[test]
+fn playing_again_does_not_keep_a_first_move_that_the_rule_set_no_longer_gives() {
+    let now = &Settings::with_overrides("").unwrap().rules["twenty-one"];
+    let before = RuleSet { first: First::Me, ..now.clone() };
+    let old = Setup::new(Name::new("twenty-one"), &before, &RuleOptions::default()).unwrap();
+    let again = old.again(Some(now));
+    assert_eq!((again.first, again.practice), (First::Coin, None));
+}
+
+#[tokio::test]
+async fn help_gives_the_rules_that_the_host_has_set() {
+    let club = Club::with_settings(Database::sqlite(), "rules.marbles.last = 'wins'").await;
+    let help = club.visitor("alice").reads("help").await;
+    assert!(help.contains("last marble wins") && !help.contains("marble loses"), "{help}");
 }

@@ -13,6 +13,8 @@ use crate::store::{Access, Db, PATIENCE, Store, schema};
 
 /// Rows are fetched this many at a time, so memory does not grow with the database.
 const PAGE: usize = 1000;
+/// Many readers of JSON round numbers from here up, as Discord's ids are, so those are text.
+const FIRST_INEXACT: u64 = 1 << 53;
 
 impl Store {
     /// Writes one snapshot of everything, calls `progress` with each count of rows written, and
@@ -93,6 +95,7 @@ impl<W: Write> Writer<W> {
 
 fn as_json(value: Value) -> Json {
     match value {
+        Value::Int(Some(id)) if id.unsigned_abs() >= FIRST_INEXACT => id.to_string().into(),
         Value::Int(number) => number.into(),
         Value::Real(number) => number.into(),
         Value::Text(text) => text.into(),

@@ -111,7 +111,7 @@ impl Reader {
             (Some(_), Some(format), _) if format > schema::FORMAT => {
                 Err(self.fault(StoreError::Newer(format).to_string()))
             }
-            (Some(_), Some(_), Some(last_game)) => self.verified(header).map(|_| last_game),
+            (Some(_), Some(1..), Some(last_game)) => self.verified(header).map(|_| last_game),
             _ => Err(self.fault("not the header of a robonim export")),
         }
     }
@@ -162,6 +162,7 @@ impl Reader {
 fn typed(json: &Json, null: &Value) -> Option<Value> {
     Some(match (json, null) {
         (Json::Null, _) => null.clone(),
+        (Json::String(digits), Value::Int(_)) => Value::Int(Some(digits.parse().ok()?)),
         (_, Value::Int(_)) => Value::Int(Some(json.as_i64()?)),
         (_, Value::Real(_)) => Value::Real(Some(json.as_f64()?)),
         (_, Value::Text(_)) => Value::Text(Some(json.as_str()?.to_owned())),

@@ -8,8 +8,8 @@ use crate::store::value::{Row, Value, params};
 
 /// Changed by every move.
 pub(super) const PROGRESS: &str = "revision, step, piles, move_count, held_win_0, chances_0, \
-    best_moves_0, held_win_1, chances_1, best_moves_1, hinted, deadline, allowance, \
-    played_at";
+    best_moves_0, held_win_1, chances_1, best_moves_1, hinted, reshown, deadline, \
+    allowance, played_at";
 /// Changed by pausing, resuming and ending.
 pub(super) const STATUS: &str = "server, channel, parent, status, ending, winner";
 /// Fixed at the deal.
@@ -21,7 +21,7 @@ pub(super) fn progress_values(game: &Game) -> Vec<Value> {
     for tally in game.tallies {
         values.extend(params![tally.held_win, tally.chances, tally.best_moves]);
     }
-    values.extend(params![game.hinted]);
+    values.extend(params![game.hinted, game.reshown]);
     values.extend(clock_values(game.clock));
     values.extend(params![game.played_at]);
     values
@@ -82,6 +82,7 @@ pub(super) fn read(row: &mut Row) -> Result<Game, StoreError> {
         move_count: row.take()?,
         tallies: [read_tally(row)?, read_tally(row)?],
         hinted: row.take()?,
+        reshown: row.take()?,
         clock: row.clock()?,
         played_at: row.take()?,
     })

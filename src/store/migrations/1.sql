@@ -26,6 +26,7 @@ CREATE TABLE games (
     chances_1 BIGINT NOT NULL,
     best_moves_1 BIGINT NOT NULL,
     hinted BIGINT NOT NULL,
+    reshown BIGINT NOT NULL,
     deadline BIGINT,
     allowance BIGINT,
     played_at BIGINT NOT NULL,

@@ -60,6 +60,7 @@ async fn every_kind_of_game_in_every_state(database: Database) {
             status,
             private: id % 2 == 0,
             hinted: id % 3 == 0,
+            reshown: id % 5 == 0,
             clock: (status == Status::Live).then(|| Clock::start(NOW, Duration::from_secs(9))),
             ..sitting.game
         };

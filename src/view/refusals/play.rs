@@ -73,6 +73,11 @@ pub(super) fn message(style: Style, refusal: &PlayRefusal) -> Message {
             what(game),
             style.nim("resign")
         ),
+        PlayRefusal::OpponentHasYourName => {
+            "That is your own name, so no board could say whose turn it is. Give your \
+             opponent another, or add an initial."
+                .into()
+        }
         PlayRefusal::NothingToUndo => "There is no move to undo.".into(),
         PlayRefusal::NoHintsInDuels => {
             format!(

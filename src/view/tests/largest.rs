@@ -50,7 +50,9 @@ async fn twelve_of_the_largest_piles_fit_every_message() {
         let (alice, bob) = (longest_named(&club, 2 * number), longest_named(&club, 2 * number + 1));
         bob.does("start robo:smart").await;
         assert!(alice.reads(&*format!("solve {options}")).await.contains("nim-sum"));
-        for start in [format!("coach {}", longest_name(0)), "start first:opponent".into()] {
+        for start in
+            [format!("coach {}", longest_name(2 * number + 2)), "start first:opponent".into()]
+        {
             let game = alice.starts(&*format!("{start} {options}")).await;
             alice.does(Button::Other(Stamp::of(&game))).await;
             for _ in 0..4 {
@@ -164,6 +166,10 @@ async fn the_csv_keeps_every_name_in_its_cell_and_runs_none() {
         ("-2+3", "'-2+3"),
         ("007", "'007"),
         ("1/2", "'1/2"),
+        ("May 5", "'May 5"),
+        ("5 PM", "'5 PM"),
+        ("#N/A", "'#N/A"),
+        ("Mary 5", "Mary 5"),
         ("TRUE", "'TRUE"),
         ("a,b;\"c\"", "a,b;\"c\""),
         ("line\nbreak", "line break"),

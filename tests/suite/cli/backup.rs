@@ -65,6 +65,16 @@ fn a_file_imports_as_windows_shells_save_it() {
 }
 
 #[test]
+fn no_number_in_an_export_is_too_large_for_javascript() {
+    let export = through(&Database::sqlite(), EXPORT);
+    assert_eq!(rows(&export, "members")[0]["person"], "800000000000000010");
+    for line in export.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let values = line["row"].as_object().into_iter().flat_map(|row| row.values());
+        assert!(values.filter_map(Value::as_u64).all(|number| number < 1 << 53), "{line}");
+    }
+}
+
+#[test]
 fn a_newer_export_or_some_other_file_creates_no_database() {
     let sandbox = Sandbox::new();
     let newer = EXPORT.replacen("\"format\":1", "\"format\":999", 1);

@@ -67,3 +67,31 @@ async fn a_first_board_that_cannot_follow_up_is_posted_to_the_channel() {
     assert_eq!(stage.discord.messages(stage.general).len(), 2, "the nonce keeps it to one board");
     assert_eq!(stage.discord.calls(Route::FollowUp), 1);
 }
+
+#[tokio::test]
+async fn a_move_on_an_earlier_board_cannot_be_hidden_from_the_opponent() {
+    let stage = Stage::new().await;
+    let first = stage.duel_in(stage.general).await;
+    let [sly, other] = stage.in_turn(&first);
+    sly.slash(stage.general, "/nim board").await.publicly().shows_pile(21);
+    let moved = sly.click(&first, "Take 1").await.followed_up().await;
+    assert_eq!((moved.messages[0].id, moved.pinged()), (first.id, vec![other.id]));
+    assert_eq!(moved.message().labels(), ["Show the board"]);
+
+    // With one board at this step, an edit is enough.
+    let answered = other.click(&moved, "Take 1").await.shows_pile(19);
+    sly.click(&answered, "Take 1").await.shows_pile(18);
+    assert_eq!(stage.discord.calls(Route::FollowUp), 2, "the first board, and one ping");
+}
+
+#[tokio::test]
+async fn a_move_whose_reply_is_lost_still_reaches_the_opponent() {
+    let stage = Stage::new().await;
+    let board = stage.duel_in(stage.general).await;
+    let [mover, other] = stage.in_turn(&board);
+    stage.discord.fail(Route::Callback, Fault::status(503).always());
+    mover.click(&board, "Take 1").send().await;
+    let posted = stage.discord.wait_for_message(stage.general, "Pile: 20").await;
+    stage.discord.heal();
+    other.click(&posted, "Take 1").await.publicly().shows_pile(19);
+}
