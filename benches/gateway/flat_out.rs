@@ -9,10 +9,10 @@ use crate::report::{self, Column};
 
 const CHANNELS: usize = 1000;
 /// The contenders take turns, so that a slow spell of the machine falls on all alike.
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 21;
 
 pub async fn run(seconds: u32) {
-    println!("Flat out over {CHANNELS} channels: the median of {ROUNDS} rounds of {seconds} s");
+    println!("Flat out over {CHANNELS} channels: {ROUNDS} rounds of {seconds} s each");
     let plan =
         Plan { count: 5_000_000, time: Duration::from_secs(seconds.into()), ..Plan::default() };
     let mut field = Vec::new();
@@ -39,19 +39,20 @@ pub async fn run(seconds: u32) {
 
 fn column(running: &Running, mut rounds: Vec<Tally>) -> Column {
     rounds.sort_by(|one, other| one.rate().total_cmp(&other.rate()));
-    let median = &rounds[ROUNDS / 2];
-    let total = |count: fn(&Tally) -> u32| Count(rounds.iter().map(count).sum());
+    let (slowest, fastest) = (rounds[0].rate(), rounds[ROUNDS - 1].rate());
+    let all = Tally::total(rounds);
     vec![
-        ("interactions a second", Measure(median.rate())),
-        ("in the slowest round", Measure(rounds[0].rate())),
-        ("in the fastest round", Measure(rounds[ROUNDS - 1].rate())),
-        ("time to reply, p50 (ms)", Measure(median.latency(50))),
-        ("time to reply, p99 (ms)", Measure(median.latency(99))),
-        ("CPU per interaction (ms)", Measure(median.cpu_each())),
+        ("interactions a second", Measure(all.rate())),
+        ("in the slowest round", Measure(slowest)),
+        ("in the fastest round", Measure(fastest)),
+        ("time to reply, p50 (ms)", Measure(all.latency(50))),
+        ("time to reply, p99 (ms)", Measure(all.latency(99))),
+        ("time to reply, longest (ms)", Measure(all.latency(100))),
+        ("CPU per interaction (ms)", Measure(all.cpu_each())),
         ("memory (MiB)", Measure(running.memory())),
-        ("sent, in all rounds", total(|tally| tally.sent)),
-        ("deferred", total(|tally| tally.deferred)),
-        ("refused", total(|tally| tally.refused)),
-        ("past 3 s", total(|tally| tally.missed)),
+        ("sent", Count(all.sent)),
+        ("deferred", Count(all.deferred)),
+        ("refused", Count(all.refused)),
+        ("past 3 s", Count(all.missed)),
     ]
 }

@@ -165,6 +165,21 @@ impl Floor {
 }
 
 impl Tally {
+    pub fn total(rounds: Vec<Self>) -> Self {
+        let mut all = Self::default();
+        for round in rounds {
+            all.sent += round.sent;
+            all.missed += round.missed;
+            all.refused += round.refused;
+            all.deferred += round.deferred;
+            all.elapsed += round.elapsed;
+            all.cpu_time += round.cpu_time;
+            all.latencies.extend(round.latencies);
+        }
+        all.latencies.sort_unstable();
+        all
+    }
+
     /// Interactions a second that were answered in time and not refused.
     pub fn rate(&self) -> f64 {
         f64::from(self.sent - self.missed - self.refused) / self.elapsed.as_secs_f64()

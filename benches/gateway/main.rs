@@ -21,7 +21,7 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 usage: cargo bench --bench gateway -- MODE
 
-  flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (4)
+  flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (2 a round)
   paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
   growth [GAMES]      the cost of each command with this many finished games (1000000)
   soak [COUNT]        whether memory and receipts level off (1000000)
@@ -34,7 +34,7 @@ async fn main() -> ExitCode {
     let size = args.get(1).map(|size| size.parse::<std::num::NonZeroU32>());
     let size = size.transpose().map(|size| move |default| size.map_or(default, u32::from));
     match (args.first().map(String::as_str), size) {
-        (Some("flat-out"), Ok(size_or)) => flat_out::run(size_or(4)).await,
+        (Some("flat-out"), Ok(size_or)) => flat_out::run(size_or(2)).await,
         (Some("paced"), Ok(size_or)) => paced::run(size_or(30)).await,
         (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
