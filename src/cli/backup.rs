@@ -28,7 +28,8 @@ pub(crate) fn export(environment: &Environment) -> Result<()> {
 
 pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
     let database = environment.database(&environment.settings()?, BOT_DATABASE)?;
-    let input: Box<dyn Read + Send> = if file == Path::new("-") {
+    let is_piped = file == Path::new("-");
+    let input: Box<dyn Read + Send> = if is_piped {
         Box::new(progress(None, "{spinner} {bytes}")?.wrap_read(io::stdin()))
     } else {
         let opened = File::open(file).with_context(|| format!("cannot read {}", file.display()))?;
@@ -37,7 +38,8 @@ pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
                 .wrap_read(opened),
         )
     };
-    let not_imported = || format!("{} was not imported into {}", file.display(), database.location);
+    let source = if is_piped { "standard input".into() } else { file.to_string_lossy() };
+    let not_imported = || format!("{source} was not imported into {}", database.location);
     let backup = Backup::open(input).with_context(not_imported)?;
     let rows = super::runtime()?.block_on(async {
         let store = database.open().await?;

@@ -55,6 +55,9 @@ async fn try_database(database: &Database) -> Result<String> {
         (Err(StoreError::Missing), _) => {
             Ok("it does not exist yet; `robonim serve` will try to create it".into())
         }
+        (Err(unused @ StoreError::Unused), _) => {
+            Ok(format!("{unused}; `robonim serve` will try to make them"))
+        }
         (Err(error), _) => Err(error).with_context(|| database.cannot_open()),
     }
 }

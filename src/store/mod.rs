@@ -60,6 +60,8 @@ pub(crate) enum StoreError {
     Panicked,
     #[error("it does not exist yet")]
     Missing,
+    #[error("it has none of robonim's tables yet")]
+    Unused,
     #[error("it is in format {0}, from a newer release of robonim; upgrade robonim to open it")]
     Newer(u64),
 }

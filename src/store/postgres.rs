@@ -37,7 +37,7 @@ impl Postgres {
     pub async fn connect(options: &PgConnectOptions) -> Result<Self, StoreError> {
         let options = options.clone().application_name("robonim").disable_statement_logging();
         // The pool would keep trying, and then report a time-out in place of the cause.
-        timeout(TIME_TO_CONNECT, options.connect()).await.map_err(|_| silent())??.close().await?;
+        timeout(TIME_TO_CONNECT, try_out(&options)).await.map_err(|_| silent())??;
         let pool = PgPoolOptions::new().max_connections(CONNECTIONS).connect_lazy_with(options);
         Ok(Self { pool, shares: DashMap::new() })
     }
@@ -88,6 +88,21 @@ impl Postgres {
 
     pub async fn close(&self) {
         self.pool.close().await;
+    }
+}
+
+/// Refuses an encoding that would lock out whoever has the wrong letter in their name.
+async fn try_out(options: &PgConnectOptions) -> Result<(), StoreError> {
+    let mut connection = options.connect().await?;
+    let encoding: String =
+        sqlx::query_scalar("SHOW server_encoding").fetch_one(&mut connection).await?;
+    connection.close().await?;
+    match encoding.as_str() {
+        // The second keeps whatever bytes it is given.
+        "UTF8" | "SQL_ASCII" => Ok(()),
+        _ => Err(StoreError::Failed(format!(
+            "its encoding is {encoding}, which cannot hold every name; create it with ENCODING 'UTF8'"
+        ))),
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn version(db: &mut Db<'_>) -> Result<u64, StoreError> {
 
 pub(super) fn require_current(db: &mut Db<'_>) -> Result<(), StoreError> {
     match version(db)? {
-        0 => Err(StoreError::Missing),
+        0 => Err(StoreError::Unused),
         FORMAT => Ok(()),
         older => Err(StoreError::Failed(format!(
             "it is in format {older}; run `robonim serve` once to bring it up to date"

@@ -10,8 +10,9 @@ async fn a_sound_set_up_passes_and_is_left_as_it_was(database: Database) {
     let discord = Discord::start();
     let sandbox = Sandbox::on(&database).env("DISCORD_API_URL", &discord.url());
     sandbox.write(".env", format!("DISCORD_TOKEN={BOT_TOKEN}\r\n"));
-    assert_says(&sandbox.run(&["check"]).success(), &["does not exist yet"]);
-    sandbox.run(&["export"]).fails_naming(&["does not exist yet"]);
+    let state = if database.kind() == "SQLite" { "does not exist yet" } else { "tables yet" };
+    assert_says(&sandbox.run(&["check"]).success(), &[state]);
+    sandbox.run(&["export"]).fails_naming(&[state]);
 
     sandbox.play(1, &["start"]);
     let before = sandbox.export();
@@ -62,4 +63,16 @@ fn a_file_that_is_no_database_is_reported_and_left_alone() {
     sandbox.write("list.txt", TEXT);
     assert_says(&sandbox.run(&["check"]).stdout, &["FIX   database", "not a database"]);
     assert_eq!(std::fs::read_to_string(sandbox.home().join("list.txt")).unwrap(), TEXT);
+}
+
+#[test]
+fn a_postgres_database_must_be_able_to_hold_any_name() {
+    let Some(database) = Database::postgres() else { return };
+    let sandbox = Sandbox::on(&database);
+    let latin = "pg_char_to_encoding('LATIN1')";
+    database.sql(&format!(
+        "UPDATE pg_database SET encoding = {latin} WHERE datname = current_database()"
+    ));
+    assert_says(&sandbox.run(&["check"]).stdout, &["FIX   database", "LATIN1", "UTF8"]);
+    sandbox.run(&["play"]).fails_naming(&["LATIN1"]);
 }
