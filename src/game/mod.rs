@@ -49,7 +49,7 @@ pub(crate) struct Game {
     pub move_count: u64,
     pub tallies: [Tally; 2],
     pub hinted: bool,
-    /// Whether a duel has several boards at this step. A button will change only one of them.
+    /// Whether a duel has several boards at this step. An edit would change only one of them.
     pub reshown: bool,
     pub clock: Option<Clock>,
     pub status: Status,

@@ -25,7 +25,7 @@ impl Scene<'_, '_> {
             Command::Review(game) => self.review(*game, false),
             Command::Leaderboard { scope, season } => self.leaderboard(*scope, *season, 0),
             Command::Stats(player) => self.stats(player.as_ref()),
-            Command::Help => self.help(),
+            Command::Help => Ok(super::help(self.settings)),
             Command::Forget => self.ask_to_forget(),
             Command::Void(player) => self.void(player),
             Command::Remove(player, scope) => self.ask_to_remove(player, *scope),

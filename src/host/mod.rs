@@ -48,7 +48,7 @@ use self::tables::{Table, Tables};
 use crate::command::Command;
 use crate::id::{InteractionId, Place, Shard};
 use crate::name::Person;
-use crate::settings::Settings;
+use crate::settings::{HOUSE_RULES, Settings};
 use crate::store::{Db, Lock, PATIENCE, Store, StoreError};
 use crate::time::Time;
 
@@ -90,6 +90,10 @@ pub(crate) struct Host {
     rng: Mutex<StdRng>,
 }
 
+fn help(settings: &Settings) -> Outcome {
+    Outcome::Help(settings.about.clone(), settings.rules[HOUSE_RULES].clone())
+}
+
 impl Host {
     /// The same `seed` and requests give the same games.
     pub fn new(store: Store, settings: Arc<Settings>, seed: Option<u64>) -> Self {
@@ -119,7 +123,11 @@ impl Host {
         let refusal = match error {
             StoreError::Panicked | StoreError::Damaged(_) => Refusal::Bug,
             StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
-            _ => Refusal::Unavailable,
+            // It holds the host's contact, which is wanted now if ever.
+            _ if matches!(request.command, Command::Help) => {
+                return Some(Handled { outcome: help(&self.settings), news: Vec::new() });
+            }
+            _ => Refusal::Unavailable { was_to_change: !request.command.only_reads() },
         };
         Some(refusal.into())
     }

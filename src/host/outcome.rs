@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::command::Stamp;
-use crate::game::{Advice, Challenge, Played, Review, Seat, Setup, Shown};
+use crate::game::{Advice, Challenge, Played, Review, Seat, Shown};
 use crate::id::{ConfirmationId, GameId};
 use crate::name::{Name, Person};
 use crate::nim::Takes;
@@ -46,8 +46,8 @@ pub(crate) enum Outcome {
     Replay(Shown, Vec<Played>),
     Leaderboard(Leaderboard),
     Stats(Box<Stats>),
-    /// With the terms of a plain `/nim start`.
-    Help(About, Setup),
+    /// With the rule set of a plain `/nim start`.
+    Help(About, RuleSet),
     Forgotten,
     Voided {
         by: Name,
@@ -84,8 +84,8 @@ pub(crate) struct Board {
     pub rating_changes: Vec<(Seat, RatingChange)>,
     /// Whose other game was paused to make room for this one.
     pub paused: Vec<Name>,
-    /// Whether whoever is to move may be watching another board, which has not changed.
-    pub may_go_unseen: bool,
+    /// Whether a duel had several boards when this move was made.
+    pub had_a_twin: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -45,7 +45,7 @@ impl Scene<'_, '_> {
     fn play(&mut self, mut game: Game, take: Take) -> Result<Outcome, Stop> {
         self.check_turn(&game)?;
         let (chosen, solver) = (choose_pile(&game, take)?, solver(&game)?);
-        let leaves_a_twin = game.reshown && take.stamp.is_some();
+        let had_a_twin = game.reshown;
         let Ok(played) = game.play(chosen, &solver) else {
             return refuse(PlayRefusal::IllegalTake {
                 game: game.into(),
@@ -62,9 +62,8 @@ impl Scene<'_, '_> {
             results::save(self.db, self.table, &mut game)?;
         }
         self.db.append_moves(game.id, &moves)?;
-        let may_go_unseen = leaves_a_twin && game.status == Status::Live;
         let occasion = Occasion::Moved(self.request.who.name.clone());
-        Ok(Board { may_go_unseen, ..board(self.db, game, occasion, moves)? }.into())
+        Ok(Board { had_a_twin, ..board(self.db, game, occasion, moves)? }.into())
     }
 
     fn check_turn(&self, game: &Game) -> Result<(), Stop> {

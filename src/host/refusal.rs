@@ -35,7 +35,9 @@ pub(crate) enum Refusal {
     },
     Busy,
     /// The database failed, and nothing was changed.
-    Unavailable,
+    Unavailable {
+        was_to_change: bool,
+    },
     /// The database failed, and the change may or may not have been made.
     Unconfirmed,
     Bug,

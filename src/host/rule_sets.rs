@@ -35,11 +35,6 @@ impl Scene<'_, '_> {
         found.map(built_in).ok_or_else(|| RulesRefusal::NoSuchRules(name.clone()).into())
     }
 
-    pub(super) fn help(&mut self) -> Result<Outcome, Stop> {
-        let house = self.unchecked_setup(&RuleOptions::default())?;
-        Ok(Outcome::Help(self.settings.about.clone(), house))
-    }
-
     fn saved_rule_set(&mut self, name: &Name) -> Result<Option<NamedRules>, Stop> {
         Ok(self.saved_rule_sets()?.into_iter().find(|saved| saved.name.key() == name.key()))
     }

@@ -201,5 +201,5 @@ pub(crate) fn board(
         _ => None,
     };
     let (game, paused) = (game.into(), Vec::new());
-    Ok(Board { game, occasion, moves, advice, rating_changes, paused, may_go_unseen: false })
+    Ok(Board { game, occasion, moves, advice, rating_changes, paused, had_a_twin: false })
 }

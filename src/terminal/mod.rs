@@ -16,7 +16,7 @@ use self::completion::Completion;
 use self::keyboard::Keyboard;
 pub(crate) use self::screen::Screen;
 use crate::command::{BadInput, Command, Start};
-use crate::host::{Handled, Host, Outcome, PlayRefusal, Refusal};
+use crate::host::{DuelRefusal, Handled, Host, Outcome, PlayRefusal, Refusal};
 use crate::view::{self, Answer, Message};
 
 const KEYS: &str = "Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s \
@@ -124,9 +124,10 @@ impl<'a> Terminal<'a> {
         match handled.outcome {
             Outcome::Help(..) => self.say(KEYS.into()),
             // At one keyboard, waiting for the other player would be in vain.
-            Outcome::Refused(Refusal::Play(PlayRefusal::NotYourTurn(_))) => {
-                self.say("/as NAME hands the keyboard over.".into())
-            }
+            Outcome::Refused(
+                Refusal::Play(PlayRefusal::NotYourTurn(_))
+                | Refusal::Duel(DuelRefusal::OwnChallenge),
+            ) => self.say("/as NAME hands the keyboard over.".into()),
             _ => Ok(()),
         }
     }

@@ -11,24 +11,15 @@ use crate::rating::{GAMES_TO_ESTABLISH, RatingChange};
 pub(crate) fn reply(style: Style, board: &Board) -> Reply {
     let ran_out_of_time =
         matches!(board.game.ending(), Some(Ending::TimedOut(_) | Ending::Abandoned));
-    let mut reply = match board.occasion {
+    match board.occasion {
+        // An edit would leave the other player watching the twin, with their clock running.
+        Occasion::Moved(_) if board.had_a_twin => message(style, board).into(),
         Occasion::Moved(_) | Occasion::Undone => message(style, board).into_update(),
         Occasion::Ended if ran_out_of_time && board.game.kind() == Kind::Duel => {
             news(style, board).into()
         }
         _ => message(style, board).into(),
-    };
-    reply.follow_ups.extend(board.may_go_unseen.then(|| nudge(style, &board.game)));
-    reply
-}
-
-/// Keeps a move on an earlier board from running the other player's clock out unseen.
-fn nudge(style: Style, game: &Game) -> Message {
-    let mut message = Message::public("The duel has several boards here, and only one shows it.");
-    let waiting = game.players[game.turn()].person().into_iter();
-    let mover = words::player(style, game, game.turn().other());
-    ping(style, &mut message, waiting, &format!("{mover} has moved."));
-    message.with_buttons([Control::new("Show the board", Button::ShowBoard).primary()])
+    }
 }
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {

@@ -3,8 +3,7 @@
 use super::reply::{Control, Message};
 use super::{Style, words};
 use crate::command::{Button, COMMANDS, GROUPS, Spec};
-use crate::game::Setup;
-use crate::settings::About;
+use crate::settings::{About, RuleSet};
 
 const HOUSE_RULES: &str = "There is a pile of marbles. On your turn, take at least one and at \
     most half (a lone marble must be taken).\n\
@@ -13,7 +12,7 @@ const ROBO: &str = "ROBO COMPUTER plays smart or stupid, and you find out which 
 const PRIVACY: &str =
     "Stored: your id, display name, games, ratings and rule sets, and never your messages.";
 
-pub(crate) fn help(style: Style, about: &About, house: &Setup) -> Message {
+pub(crate) fn help(style: Style, about: &About, house: &RuleSet) -> Message {
     let rules = if words::is_house_game(house.rules, house.sizes.ranges().len()) {
         HOUSE_RULES.into()
     } else {

@@ -37,6 +37,12 @@ use crate::host::{Board, Outcome};
 pub(crate) fn render(style: Style, outcome: &Outcome, ended: &[Board]) -> Reply {
     let mut reply = answer(style, outcome);
     reply.follow_ups.extend(ended.iter().map(|board| news(style, board)));
+    // Or the last words in the channel would be "Game over", while a new clock runs.
+    if matches!(outcome, Outcome::Board(board) if board.game.ending().is_none())
+        && let Some(last) = reply.follow_ups.last_mut()
+    {
+        last.text += "\nThat was an earlier game. The one that you are playing now is above.";
+    }
     reply
 }
 

@@ -62,7 +62,15 @@ pub(crate) fn game_over(style: Style, game: &Game, ending: Ending) -> String {
 /// What may be taken from a pile that allows something: `1 to 15`, `1, 3 or 4`.
 pub(crate) fn counts(takes: Takes, pile: u64) -> String {
     match (takes.family(), takes.choices(pile)) {
-        (Family::Set, _) => or_list(takes.members().filter(|&count| count <= pile)),
+        (Family::Set, _) => {
+            let members: Vec<u64> = takes.members().filter(|&count| count <= pile).collect();
+            match members[..] {
+                [least, _, _, .., most] if most - least + 1 == members.len() as u64 => {
+                    format!("{least} to {most}")
+                }
+                _ => or_list(members),
+            }
+        }
         (_, most @ 3..) => format!("1 to {most}"),
         (_, most) => or_list(1..=most),
     }
@@ -168,5 +176,17 @@ fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> St
         Some(last) if items.is_empty() => last,
         Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
         None => "nothing".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_of_takes_is_not_spelt_out() {
+        let said = |takes: &str, pile| counts(takes.parse().unwrap(), pile);
+        assert_eq!([said("2-25", 99), said("2-25", 5)], ["2 to 25", "2 to 5"]);
+        assert_eq!([said("2-25", 4), said("2,3,4,6", 9)], ["2, 3 or 4", "2, 3, 4 or 6"]);
     }
 }

@@ -91,7 +91,7 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         advice: None,
         rating_changes: Vec::new(),
         paused: Vec::new(),
-        may_go_unseen: false,
+        had_a_twin: false,
     };
     let outcomes = [
         board(Occasion::Dealt { to_newcomer: true }).into(),

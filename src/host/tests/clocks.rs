@@ -70,6 +70,17 @@ async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
 }
 
 #[tokio::test]
+async fn news_of_a_time_out_points_back_to_the_game_that_has_just_been_dealt() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    alice.does("start").await;
+    club.wait(Duration::from_hours(24)).await;
+    let dealt = alice.tries("start").await;
+    let [news] = &shown(&dealt.outcome, &dealt.news).follow_ups[..] else { panic!("{dealt:?}") };
+    assert!(news.text.contains("ran out of time") && news.text.ends_with("is above."), "{news:?}");
+}
+
+#[tokio::test]
 async fn a_time_out_that_the_loser_finds_first_still_pings_the_winner() {
     let club = Club::new().await;
     let (duel, late) = duel_under_way(&club, HALL).await;

@@ -75,7 +75,8 @@ impl Club {
     /// Whatever comes of a request must be no failure, and must fit Discord.
     pub async fn delivers(&self, request: Request) -> Handled {
         let handled = self.host().handle(request.clone()).await.expect("no repeat");
-        if let Outcome::Refused(failure @ (Refusal::Bug | Refusal::Unavailable)) = &handled.outcome
+        if let Outcome::Refused(failure @ (Refusal::Bug | Refusal::Unavailable { .. })) =
+            &handled.outcome
         {
             panic!("{failure:?}: {request:?}");
         }

@@ -37,7 +37,10 @@ pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
         Refusal::Busy => {
             "I am too busy just now, so nothing was changed. Try again in a moment.".into()
         }
-        Refusal::Unavailable => {
+        Refusal::Unavailable { was_to_change: false } => {
+            "I cannot use my database just now. Nothing is lost: try again in a moment.".into()
+        }
+        Refusal::Unavailable { was_to_change: true } => {
             "I cannot use my database just now, so that move or change was not made. \
              Your game is safe: try again in a moment."
                 .into()

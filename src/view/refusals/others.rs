@@ -29,9 +29,7 @@ pub(super) fn duel(style: Style, reason: &DuelRefusal) -> String {
             style.nim("challenge")
         ),
         DuelRefusal::OwnChallenge => {
-            "You cannot accept your own challenge. Wait for someone else to, or \
-             withdraw it."
-                .into()
+            "You cannot accept your own challenge. Wait for an answer, or withdraw it.".into()
         }
         DuelRefusal::ChallengeClosed(state) => {
             let how = if *state == ChallengeState::Accepted { "has already been" } else { "was" };

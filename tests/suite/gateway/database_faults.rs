@@ -75,13 +75,15 @@ async fn while_postgres_is_down_moves_are_refused_and_then_play_resumes() {
     let stage = Stage::on(database).await;
     let board = stage.alice_types(COUNTDOWN).await;
     stage.database.cluster().crash();
-    let (click, look, suggestions) = tokio::join!(
+    let (click, look, help, suggestions) = tokio::join!(
         stage.alice.click(&board, "Take 1"),
         stage.alice_types("/nim board"),
+        stage.alice_types("/nim help"),
         stage.alice.autocomplete(stage.general, "/nim start rules:"),
     );
     click.privately().says(NOT_MADE);
-    look.privately().says("database");
+    look.privately().says("database just now. Nothing is lost");
+    help.privately().says("/nim start");
     assert!(suggestions.callback.is_some());
 
     stage.database.cluster().start();

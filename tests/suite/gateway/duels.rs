@@ -74,14 +74,12 @@ async fn a_move_on_an_earlier_board_cannot_be_hidden_from_the_opponent() {
     let first = stage.duel_in(stage.general).await;
     let [sly, other] = stage.in_turn(&first);
     sly.slash(stage.general, "/nim board").await.publicly().shows_pile(21);
-    let moved = sly.click(&first, "Take 1").await.followed_up().await;
-    assert_eq!((moved.messages[0].id, moved.pinged()), (first.id, vec![other.id]));
-    assert_eq!(moved.message().labels(), ["Show the board"]);
+    let moved = sly.click(&first, "Take 1").await.publicly().shows_pile(20);
+    assert_eq!(stage.discord.messages(stage.general).last().unwrap().id, moved.message().id);
 
     // With one board at this step, an edit is enough.
     let answered = other.click(&moved, "Take 1").await.shows_pile(19);
-    sly.click(&answered, "Take 1").await.shows_pile(18);
-    assert_eq!(stage.discord.calls(Route::FollowUp), 2, "the first board, and one ping");
+    assert_eq!(answered.message().id, moved.message().id);
 }
 
 #[tokio::test]
