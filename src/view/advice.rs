@@ -19,7 +19,7 @@ pub(crate) fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
             lines[0]
         );
     }
-    if words::is_house_game(advice.rules, advice.position.piles().len()) {
+    if is_house_game(advice) {
         lines.push(house_reason(advice));
     } else {
         lines.extend(working(style, advice));
@@ -41,7 +41,7 @@ pub(crate) fn solution(style: Style, advice: &Advice) -> Message {
         words::rules(advice.rules, advice.values.len()),
         format!("{who_wins} {}", style.bold(&format!("{}.", headline(advice)))),
     ];
-    if words::is_house_game(advice.rules, advice.position.piles().len()) {
+    if is_house_game(advice) {
         lines.extend([house_reason(advice), "The general method says the same:".into()]);
     }
     lines.extend(working(style, advice));
@@ -82,9 +82,7 @@ pub(crate) fn headline(advice: &Advice) -> String {
 /// Why the best move is best, without the table.
 pub(crate) fn reason(advice: &Advice) -> String {
     match advice.best {
-        _ if words::is_house_game(advice.rules, advice.position.piles().len()) => {
-            house_reason(advice)
-        }
+        _ if is_house_game(advice) => house_reason(advice),
         Some(best) if advice.outcome == Outcome::Draw => the_drawing_move(advice, best),
         Some(best) => format!(
             "The nim-sum of the piles' Grundy values was {:b} in binary. {}",
@@ -93,6 +91,10 @@ pub(crate) fn reason(advice: &Advice) -> String {
         ),
         None => String::new(),
     }
+}
+
+fn is_house_game(advice: &Advice) -> bool {
+    words::is_house_game(advice.rules, advice.position.piles().len())
 }
 
 fn house_reason(advice: &Advice) -> String {

@@ -31,8 +31,8 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&words::position(&game.position)));
     lines.push(marbles::draw(style, &game.position, &board.moves));
-    let mut message = Message { private: game.private, ..Message::public("") };
-    message.is_awaited = game.kind() == Kind::Duel;
+    let is_awaited = game.kind() == Kind::Duel;
+    let mut message = Message { private: game.private, is_awaited, ..Message::public("") };
     let buttons = if let Some(ending) = game.ending() {
         lines.extend(ending_lines(style, board, ending));
         after_buttons(game)

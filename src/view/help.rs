@@ -5,7 +5,7 @@ use super::{Style, words};
 use crate::command::{Button, COMMANDS, GROUPS, Spec};
 use crate::settings::{About, RuleSet};
 
-const HOUSE_RULES: &str = "There is a pile of marbles. On your turn, take at least one and at \
+const TAKE_HALF: &str = "There is a pile of marbles. On your turn, take at least one and at \
     most half (a lone marble must be taken).\n\
     Whoever takes the last marble loses.";
 const ROBO: &str = "ROBO COMPUTER plays smart or stupid, and you find out which only at the end.";
@@ -13,10 +13,11 @@ const PRIVACY: &str =
     "Stored: your id, display name, games, ratings and rule sets, and never your messages.";
 
 pub(crate) fn help(style: Style, about: &About, house: &RuleSet) -> Message {
-    let rules = if words::is_house_game(house.rules, house.sizes.ranges().len()) {
-        HOUSE_RULES.into()
+    let piles = house.sizes.ranges().len();
+    let rules = if words::is_house_game(house.rules, piles) {
+        TAKE_HALF.into()
     } else {
-        words::rules(house.rules, house.sizes.ranges().len())
+        words::rules(house.rules, piles)
     };
     let mut lines = vec![style.bold("Nim"), rules, ROBO.into(), String::new()];
     let (admin, others): (Vec<&Spec>, Vec<&Spec>) =
