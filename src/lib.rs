@@ -15,6 +15,7 @@ mod discord;
 mod game;
 mod host;
 mod id;
+mod language;
 mod metrics;
 mod name;
 mod picture;

@@ -8,10 +8,11 @@ use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
 
 use crate::discord::{Access, ServeError};
+use crate::language::Language;
 use crate::settings::Settings;
 use crate::store::{Location, Store};
 use crate::text_file;
-use crate::view::Style;
+use crate::view::{Markup, Style};
 
 pub(crate) const BOT_DATABASE: &str = "robonim.db";
 pub(crate) const TERMINAL_DATABASE: &str = "terminal.db";
@@ -59,7 +60,9 @@ impl Environment {
     pub fn style(&self) -> Style {
         let is_wanted = self.variable("NO_COLOR").is_none()
             && self.variable("TERM").is_none_or(|term| term != "dumb");
-        if is_wanted && io::stdout().is_terminal() { Style::Colour } else { Style::Plain }
+        let markup =
+            if is_wanted && io::stdout().is_terminal() { Markup::Colour } else { Markup::Plain };
+        Style { language: Language::English, markup }
     }
 
     /// The database that is asked for, or else `default_file` in the data folder.

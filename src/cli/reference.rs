@@ -7,6 +7,8 @@ use clap::{Arg, CommandFactory};
 
 use super::Cli;
 use crate::command::{COMMANDS, Opt, OptKind};
+use crate::language::Language;
+use crate::view::{describe_command, describe_option};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/commands.md");
 const REWRITE: &str = "UPDATE_DOCS";
@@ -36,7 +38,12 @@ fn fill(page: &mut String, block: &str, generate: fn(&mut String) -> fmt::Result
 
 fn slash_commands(out: &mut String) -> fmt::Result {
     for spec in COMMANDS {
-        writeln!(out, "\n### `/{}`\n\n{}.", spec.path, spec.about)?;
+        writeln!(
+            out,
+            "\n### `/{}`\n\n{}.",
+            spec.path,
+            describe_command(Language::English, spec.path)
+        )?;
         if !spec.options.is_empty() {
             writeln!(out, "\n| option | value | meaning |\n|---|---|---|")?;
         }
@@ -47,7 +54,7 @@ fn slash_commands(out: &mut String) -> fmt::Result {
                 "| `{}`{required} | {} | {} |",
                 option.name,
                 value(option),
-                option.about
+                describe_option(Language::English, spec, option)
             )?;
         }
     }

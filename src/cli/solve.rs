@@ -57,14 +57,15 @@ pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> 
             known.join(", ")
         )
     })?;
-    let advice = host::solve(&Setup::new(name, set, &args.rule_options()?)?).map_err(
-        |refusal| match refusal {
-            Refusal::NeedsExactSizes => {
-                anyhow!("give the exact size of each pile, as in: robonim solve 3 5 7")
-            }
-            refusal => anyhow!(view::refusal(Style::Plain, &refusal).text),
-        },
-    )?;
-    writeln!(io::stdout(), "{}", view::solution(environment.style(), &advice).text)?;
+    let style = environment.style();
+    let explain = |refusal: Refusal| match refusal {
+        Refusal::NeedsExactSizes => {
+            anyhow!("give the exact size of each pile, as in: robonim solve 3 5 7")
+        }
+        refusal => anyhow!(view::refusal(Style::plain(style.language), &refusal).text),
+    };
+    let rule_options = args.rule_options().map_err(|error| explain(error.into()))?;
+    let advice = host::solve(&Setup::new(name, set, &rule_options)?).map_err(explain)?;
+    writeln!(io::stdout(), "{}", view::solution(style, &advice).text)?;
     Ok(())
 }

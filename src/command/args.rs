@@ -2,22 +2,15 @@
 
 use std::str::FromStr;
 
-use super::Someone;
+use super::bad_input::{BadInput, BadValue};
+use super::intent::Someone;
 use crate::game::RuleOptions;
 use crate::id::GameId;
-use crate::name::{Name, quoted};
-use crate::nim::{ParseError, parse_number};
+use crate::name::Name;
+use crate::nim::parse_number;
 
-/// What is wrong with something that a person typed, in plain text that may quote them.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct BadInput(pub String);
-
-impl From<ParseError> for BadInput {
-    fn from(error: ParseError) -> Self {
-        Self(error.to_string())
-    }
-}
+/// The choices of the option `first`.
+pub(super) const FIRSTS: &[&str] = &["coin", "me", "opponent"];
 
 /// An option's value. Numbers and flags travel as text, so that one parser reads each everywhere.
 #[derive(Clone, Debug)]
@@ -26,6 +19,7 @@ pub(crate) enum Value {
     Someone(Someone),
 }
 
+/// The options that were given, by name.
 #[derive(Debug, Default)]
 pub(crate) struct Args(Vec<(String, Value)>);
 
@@ -50,29 +44,29 @@ impl Args {
     }
 
     /// Reads an option if it was given, and names the option in any complaint.
-    fn read<T, E: ToString>(
+    fn read<T, E: Into<BadValue>>(
         &self,
-        name: &str,
+        name: &'static str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, BadInput> {
         let Some(Value::Text(text)) = self.get(name) else { return Ok(None) };
-        let complain = |error: E| BadInput(format!("{name}: {}", error.to_string()));
+        let complain = |error: E| BadInput::BadValue { option: name, fault: error.into() };
         parse(text).map(Some).map_err(complain)
     }
 
-    pub(super) fn number(&self, name: &str) -> Result<Option<u64>, BadInput> {
+    pub(super) fn number(&self, name: &'static str) -> Result<Option<u64>, BadInput> {
         self.read(name, parse_number)
     }
 
-    pub(super) fn game(&self, name: &str) -> Result<Option<GameId>, BadInput> {
+    pub(super) fn game(&self, name: &'static str) -> Result<Option<GameId>, BadInput> {
         self.read(name, |text| parse_number(text.trim().trim_start_matches('#')).map(GameId))
     }
 
-    pub(super) fn flag(&self, name: &str) -> Result<bool, BadInput> {
+    pub(super) fn flag(&self, name: &'static str) -> Result<bool, BadInput> {
         let flag = self.read(name, |text| match text.trim().to_lowercase().as_str() {
             "true" | "yes" | "on" => Ok(true),
             "false" | "no" | "off" => Ok(false),
-            _ => Err(format!("{} is neither true nor false.", quoted(text))),
+            _ => Err(BadValue::NotAFlag(text.into())),
         });
         Ok(flag?.unwrap_or_default())
     }
@@ -80,25 +74,21 @@ impl Args {
     /// One of `choices`, which is `None` if it stands for no value of `T`.
     pub(super) fn choice<T: FromStr>(
         &self,
-        name: &str,
-        choices: &[&str],
+        name: &'static str,
+        choices: &'static [&'static str],
     ) -> Result<Option<T>, BadInput> {
         let choice = self.read(name, |text| {
             let found = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
-            found.ok_or_else(|| format!("{} is not one of {}.", quoted(text), choices.join(", ")))
+            found.ok_or_else(|| BadValue::NotAChoice { typed: text.into(), choices })
         });
         Ok(choice?.and_then(|choice| choice.parse().ok()))
     }
 
-    pub(super) fn name(&self, option: &str) -> Result<Option<Name>, BadInput> {
+    pub(super) fn name(&self, option: &'static str) -> Result<Option<Name>, BadInput> {
         self.read(option, |text| {
             let name = Name::new(text);
             if name.is_blank() || text.trim().chars().count() > Name::MAX_CHARS {
-                return Err(format!(
-                    "{} is not a name of 1 to {} characters.",
-                    quoted(text),
-                    Name::MAX_CHARS
-                ));
+                return Err(BadValue::NotAName(text.into()));
             }
             Ok(name)
         })
@@ -106,11 +96,7 @@ impl Args {
 
     pub fn rule_options(&self) -> Result<RuleOptions, BadInput> {
         if self.has("sizes") && (self.has("min") || self.has("max")) {
-            return Err(BadInput(
-                "“sizes” together with “min” or “max” is ambiguous: each sets the piles. \
-                 Give either sizes:3 5 7 or min:10 max:40."
-                    .into(),
-            ));
+            return Err(BadInput::SizesWithBounds);
         }
         Ok(RuleOptions {
             rule_set: self.name("rules")?,
@@ -120,12 +106,12 @@ impl Args {
             takes: self.read("takes", str::parse)?,
             last: self.read("last", str::parse)?,
             stuck: self.read("stuck", str::parse)?,
-            first: self.choice("first", super::table::FIRSTS)?,
+            first: self.choice("first", FIRSTS)?,
         })
     }
 }
 
 /// The value of an option that the table marks as required.
-pub(super) fn required<T>(name: &str, value: Option<T>) -> Result<T, BadInput> {
-    value.ok_or_else(|| BadInput(format!("This command needs the option “{name}”.")))
+pub(super) fn required<T>(name: &'static str, value: Option<T>) -> Result<T, BadInput> {
+    value.ok_or(BadInput::MissingOption(name))
 }

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::BadInput;
+use super::bad_input::BadInput;
 use crate::game::Game;
 use crate::id::{ChallengeId, ConfirmationId, GameId, UserId};
 use crate::nim::{MAX_PILES, Move};
@@ -26,7 +26,7 @@ impl Stamp {
     }
 }
 
-/// Pages count from 0.
+/// What pressing a button, or choosing a menu entry, asks for. Pages count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
     Take(Stamp, Move),
@@ -102,11 +102,7 @@ impl FromStr for Button {
     type Err = BadInput;
 
     fn from_str(id: &str) -> Result<Self, BadInput> {
-        read(id).ok_or_else(|| {
-            BadInput(
-                "That is not one of this bot's buttons. Use /nim board to see your game.".into(),
-            )
-        })
+        read(id).ok_or(BadInput::UnknownButton)
     }
 }
 

@@ -1,8 +1,10 @@
 //! A move as a person gives it, before it meets a position.
 
-use super::{BadInput, Stamp};
+use super::bad_input::BadInput;
+use super::button::Stamp;
 use crate::nim::{Move, parse_number};
 
+/// How many marbles a person asks to take, and from which pile if they say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Take {
     pub count: u64,

@@ -17,6 +17,7 @@ use super::rest::{Patience, Rest, RestError};
 use super::studio::{Studio, Upload};
 use crate::host::{Board, Handled, Host, Outcome, RECEIPT_LIFE, Refusal, Request};
 use crate::id::{ChannelId, InteractionId, Shard};
+use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::time::Time;
 use crate::view::{self, Message, Reply, Style};
@@ -116,10 +117,12 @@ impl Bot {
         }
         let (news, elsewhere): (Vec<Board>, _) =
             news.into_iter().partition(|board| board.game.place.channel == here);
-        let rendered =
-            catch_unwind(AssertUnwindSafe(|| view::render(Style::Discord, &outcome, &news)));
-        let mut reply =
-            rendered.unwrap_or_else(|_| view::refusal(Style::Discord, &Refusal::Bug).into());
+        let rendered = catch_unwind(AssertUnwindSafe(|| {
+            view::render(Style::discord(Language::English), &outcome, &news)
+        }));
+        let mut reply = rendered.unwrap_or_else(|_| {
+            view::refusal(Style::discord(Language::English), &Refusal::Bug).into()
+        });
         let upload = self.studio.prepare(reply.answer.take_attachment()).await;
         let made_a_change = may_change && !matches!(outcome, Outcome::Refused(_));
         Some(Prepared { reply, upload, made_a_change, elsewhere })
@@ -173,7 +176,7 @@ impl Bot {
     /// Tells a channel that a duel has ended. If that fails, its players are told at their next command.
     pub async fn announce(&self, board: Board) {
         let (channel, nonce) = (board.game.place.channel, format!("end-{}", board.game.id));
-        if self.post(channel, &view::news(Style::Discord, &board), nonce).await
+        if self.post(channel, &view::news(Style::discord(Language::English), &board), nonce).await
             && let Err(error) = self.host.announced(&board).await
         {
             tracing::warn!(%error, "could not note an announcement, so it will be repeated");

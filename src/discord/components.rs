@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serenity::all::{ButtonStyle, ComponentType};
 
 use crate::command::Button;
-use crate::view::{Control, Look, Row};
+use crate::view::{Control, ControlRow, Look};
 
 #[derive(Serialize)]
 pub(crate) struct ActionRow<'a> {
@@ -47,14 +47,14 @@ impl Serialize for Id {
     }
 }
 
-pub(crate) fn rows(rows: &[Row]) -> Vec<ActionRow<'_>> {
+pub(crate) fn rows(rows: &[ControlRow]) -> Vec<ActionRow<'_>> {
     rows.iter().enumerate().map(|(index, each)| row(index, each)).collect()
 }
 
-fn row(index: usize, row: &Row) -> ActionRow<'_> {
+fn row(index: usize, row: &ControlRow) -> ActionRow<'_> {
     let components = match row {
-        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
-        Row::Menu { placeholder, entries } => vec![Component::Menu {
+        ControlRow::Buttons(buttons) => buttons.iter().map(button).collect(),
+        ControlRow::Menu { placeholder, entries } => vec![Component::Menu {
             r#type: ComponentType::StringSelect,
             // Each entry's value is a button's id, so the menu's own id need only be unique.
             custom_id: format!("menu:{index}"),

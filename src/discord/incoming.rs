@@ -7,7 +7,9 @@ use serenity::all::{
 };
 
 use super::payload::{COUNT_FIELD, PILE_FIELD};
-use crate::command::{Args, BadInput, Button, Command, OptKind, Someone, Spec, Take, Value};
+use crate::command::{
+    Args, BadInput, Button, Command, OptKind, Someone, Spec, Take, Value, find_command,
+};
 use crate::id::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::name::{Name, Person};
 use crate::nim::parse_number;
@@ -108,12 +110,6 @@ fn place(server: Option<GuildId>, channel: u64, details: Option<&PartialChannel>
     }
 }
 
-fn unknown() -> BadInput {
-    BadInput(
-        "I do not know that command. Discord may be showing an old list: see /nim help.".into(),
-    )
-}
-
 /// The command that the subcommands spell out, and its own options.
 fn locate(data: &CommandData) -> Result<(&'static Spec, &[CommandDataOption]), BadInput> {
     use CommandDataOptionValue::{SubCommand, SubCommandGroup};
@@ -124,7 +120,7 @@ fn locate(data: &CommandData) -> Result<(&'static Spec, &[CommandDataOption]), B
         path = format!("{path} {name}");
         options = inner;
     }
-    Ok((Spec::find(&path).ok_or_else(unknown)?, options))
+    Ok((find_command(&path).ok_or(BadInput::UnknownCommand)?, options))
 }
 
 fn slash_command(data: &CommandData, robo: Option<UserId>) -> Result<Command, BadInput> {
@@ -136,7 +132,7 @@ fn slash_command(data: &CommandData, robo: Option<UserId>) -> Result<Command, Ba
             CommandDataOptionValue::Integer(number) => Value::Text(number.to_string()),
             CommandDataOptionValue::Boolean(flag) => Value::Text(flag.to_string()),
             CommandDataOptionValue::User(id) => {
-                let user = data.resolved.users.get(id).ok_or_else(unknown)?;
+                let user = data.resolved.users.get(id).ok_or(BadInput::UnknownCommand)?;
                 let nickname =
                     data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
                 Value::Someone(match person(user, nickname) {
@@ -145,7 +141,7 @@ fn slash_command(data: &CommandData, robo: Option<UserId>) -> Result<Command, Ba
                     named => Someone::Person(named),
                 })
             }
-            _ => return Err(unknown()),
+            _ => return Err(BadInput::UnknownCommand),
         };
         args.insert(&option.name, value);
     }
@@ -153,10 +149,11 @@ fn slash_command(data: &CommandData, robo: Option<UserId>) -> Result<Command, Ba
 }
 
 fn suggestion(data: &CommandData) -> Result<Command, BadInput> {
-    let ((spec, _), focused) = (locate(data)?, data.autocomplete().ok_or_else(unknown)?);
+    let ((spec, _), focused) =
+        (locate(data)?, data.autocomplete().ok_or(BadInput::UnknownCommand)?);
     match spec.option(focused.name).map(|option| option.kind) {
         Some(OptKind::Suggested(source)) => Ok(Command::Suggest(source, focused.value.to_owned())),
-        _ => Err(unknown()),
+        _ => Err(BadInput::UnknownCommand),
     }
 }
 
@@ -171,7 +168,9 @@ fn pressed(data: &ComponentInteractionData) -> Result<Command, BadInput> {
 }
 
 fn submitted(data: &ModalInteractionData) -> Result<Command, BadInput> {
-    let Button::Other(stamp) = data.custom_id.parse()? else { return Err(unknown()) };
+    let Button::Other(stamp) = data.custom_id.parse()? else {
+        return Err(BadInput::UnknownCommand);
+    };
     let field = |id: &str| {
         data.components.iter().flat_map(|row| &row.components).find_map(|component| match component
         {

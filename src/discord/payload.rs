@@ -9,7 +9,7 @@ use serenity::all::{
 use serenity::http::{Multipart, MultipartUpload, Request};
 
 use super::components::{self, ActionRow};
-use crate::view::{File, Form, MESSAGE_CHARS, Message};
+use crate::view::{Field, File, Form, MESSAGE_LENGTH, Message, cut_to_length};
 
 pub(crate) const COUNT_FIELD: &str = "count";
 pub(crate) const PILE_FIELD: &str = "pile";
@@ -44,13 +44,10 @@ struct Nonce {
 
 impl<'a> Body<'a> {
     pub fn for_edit(message: &'a Message, file: Option<&'a File>) -> Self {
-        let content = match message.text.char_indices().nth(MESSAGE_CHARS) {
-            Some((limit, _)) => {
-                tracing::error!("a message was too long, and has been cut");
-                &message.text[..limit]
-            }
-            None => &message.text,
-        };
+        let content = cut_to_length(&message.text, MESSAGE_LENGTH);
+        if content.len() < message.text.len() {
+            tracing::error!("a message was too long, and has been cut");
+        }
         let describe =
             |file: &File| json!({"id": 0, "filename": file.name, "description": file.description});
         Self {
@@ -114,15 +111,15 @@ pub(crate) fn with_json<'r>(
 }
 
 pub(crate) fn modal(form: &Form) -> CreateInteractionResponse {
-    let field = |id: &str, label: &str, hint: &str| {
+    let field = |id: &str, Field { label, hint }: &Field| {
         CreateActionRow::InputText(
             CreateInputText::new(InputTextStyle::Short, label, id).placeholder(hint).max_length(40),
         )
     };
-    let mut fields = vec![field(COUNT_FIELD, "How many marbles?", &form.count_hint)];
-    fields.extend(form.pile_hint.iter().map(|hint| field(PILE_FIELD, "From which pile?", hint)));
+    let mut fields = vec![field(COUNT_FIELD, &form.count)];
+    fields.extend(form.pile.iter().map(|pile| field(PILE_FIELD, pile)));
     CreateInteractionResponse::Modal(
-        CreateModal::new(form.button.to_string(), "Your move").components(fields),
+        CreateModal::new(form.button.to_string(), &form.title).components(fields),
     )
 }
 

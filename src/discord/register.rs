@@ -8,7 +8,12 @@ use serenity::http::{LightMethod, Request, Route};
 
 use super::payload::with_json;
 use super::rest::{Patience, Rest, RestError};
-use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind};
+use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind, Spec};
+use crate::language::Language;
+use crate::view::{describe_command, describe_option};
+
+/// The language of the descriptions that Discord shows by default.
+const LANGUAGE: Language = Language::English;
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -34,7 +39,7 @@ pub(crate) async fn register(rest: &Rest, application_id: ApplicationId) -> Resu
 
 fn command(group: &Group) -> CreateCommand {
     let command = CreateCommand::new(group.path)
-        .description(group.about)
+        .description(describe_command(LANGUAGE, group.path))
         .set_options(members(group.path))
         .integration_types(vec![InstallationContext::Guild]);
     if group.for_moderators {
@@ -52,24 +57,28 @@ fn members(parent: &str) -> Vec<CreateCommandOption> {
         path.strip_prefix(parent)?.strip_prefix(' ').filter(|rest| !rest.contains(' '))
     };
     let subcommands = COMMANDS.iter().filter_map(|spec| {
-        let subcommand =
-            CreateCommandOption::new(CommandOptionType::SubCommand, word(spec.path)?, spec.about);
-        Some(subcommand.set_sub_options(spec.options.iter().map(option)))
+        let subcommand = CreateCommandOption::new(
+            CommandOptionType::SubCommand,
+            word(spec.path)?,
+            describe_command(LANGUAGE, spec.path),
+        );
+        Some(subcommand.set_sub_options(spec.options.iter().map(|opt| option(spec, opt))))
     });
     let groups = GROUPS.iter().filter_map(|group| {
         let option = CreateCommandOption::new(
             CommandOptionType::SubCommandGroup,
             word(group.path)?,
-            group.about,
+            describe_command(LANGUAGE, group.path),
         );
         Some(option.set_sub_options(members(group.path)))
     });
     subcommands.chain(groups).collect()
 }
 
-fn option(opt: &Opt) -> CreateCommandOption {
+fn option(spec: &Spec, opt: &Opt) -> CreateCommandOption {
     let of_type = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, opt.name, opt.about).required(opt.required)
+        CreateCommandOption::new(kind, opt.name, describe_option(LANGUAGE, spec, opt))
+            .required(opt.required)
     };
     match opt.kind {
         OptKind::Text => of_type(CommandOptionType::String),

@@ -12,6 +12,7 @@ use super::incoming::{Address, Origin};
 use super::payload::{self, Body, Callback, with_json};
 use super::rest::{Patience, Rest, RestError};
 use super::studio::Upload;
+use crate::language::Language;
 use crate::view::{self, Answer, File, Message};
 
 /// Discord wants an interaction acknowledged within this long.
@@ -87,7 +88,7 @@ impl<'a> Responder<'a> {
                 match (self.show(message, file, replaces).await, upload) {
                     (Err(error), Some(upload)) if may_be_the_file(&error) => {
                         if upload.is_the_answer {
-                            self.show(&view::not_attached(), None, false).await
+                            self.show(&view::not_attached(Language::English), None, false).await
                         } else {
                             self.show(message, None, replaces).await
                         }
@@ -125,7 +126,7 @@ impl<'a> Responder<'a> {
             }
             (true, false, Origin::Command) => {
                 // Until the private placeholder is filled in, a follow-up would only take its place.
-                self.edit_original(&view::answer_is_below(), None).await?;
+                self.edit_original(&view::answer_is_below(Language::English), None).await?;
                 self.follow_up(message, file).await
             }
             (true, false, _) => self.follow_up(message, file).await,

@@ -1,6 +1,6 @@
 //! Combines the Grundy values of several piles into one verdict.
 
-use super::Last;
+use super::endings::Last;
 
 /// The nim-sum of a position, and how to read it.
 ///

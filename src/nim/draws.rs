@@ -6,8 +6,10 @@
 //! all its piles are safe.
 
 use super::balance::Tally;
-use super::table::{Row, Table, Values};
-use super::{Last, MAX_PILES, Outcome};
+use super::endings::Last;
+use super::limits::MAX_PILES;
+use super::outcome::Outcome;
+use super::pile_facts::{PileFacts, Values};
 
 /// Whether a pile is safe.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,12 +20,12 @@ pub(super) enum Marking {
     Unclear,
 }
 
-/// Judges a pile that is not empty, given the rows of the piles one move away.
+/// Judges a pile that is not empty, given the facts of the piles one move away.
 pub(super) fn mark(
     last: Last,
     value: u8,
     safe_moves: Values,
-    moves: impl Iterator<Item = Row>,
+    moves: impl Iterator<Item = PileFacts>,
 ) -> Marking {
     // Whatever the loser does to the pile must leave it safe, or be undone by the reply.
     let mut moves = moves.peekable();
@@ -45,23 +47,24 @@ pub(super) fn mark(
     }
 }
 
-/// The outcome of some piles, under a table in which no pile is [`Marking::Unclear`].
-pub(super) fn outcome(table: &Table, last: Last, piles: &[u64]) -> Outcome {
+/// The outcome of some piles, under rules by which no pile is [`Marking::Unclear`].
+pub(super) fn outcome(facts_of: impl Fn(u64) -> PileFacts, last: Last, piles: &[u64]) -> Outcome {
     if piles.iter().all(|&pile| pile == 0) {
         return last.for_next_player();
     }
-    let mut rows = [Row::default(); MAX_PILES];
-    let rows = &mut rows[..piles.len()];
-    for (row, &pile) in rows.iter_mut().zip(piles) {
-        *row = table.row(pile);
+    let mut all_facts = [PileFacts::default(); MAX_PILES];
+    let all_facts = &mut all_facts[..piles.len()];
+    for (facts, &pile) in all_facts.iter_mut().zip(piles) {
+        *facts = facts_of(pile);
     }
 
-    let tally = Tally::new(last, rows.iter().map(|row| row.value()));
-    let can_balance_safely = |row: &Row| row.safe_moves.contains(tally.target_for(row.value()));
-    let mut unsafe_rows = rows.iter().filter(|row| !row.is_safe);
-    match (unsafe_rows.next(), unsafe_rows.next()) {
+    let tally = Tally::new(last, all_facts.iter().map(|facts| facts.value()));
+    let can_balance_safely =
+        |facts: &PileFacts| facts.safe_moves.contains(tally.target_for(facts.value()));
+    let mut unsafe_piles = all_facts.iter().filter(|facts| !facts.is_safe);
+    match (unsafe_piles.next(), unsafe_piles.next()) {
         (None, _) if tally.balance().is_balanced() => Outcome::Loss,
-        (None, _) if rows.iter().any(can_balance_safely) => Outcome::Win,
+        (None, _) if all_facts.iter().any(can_balance_safely) => Outcome::Win,
         // A move mends only the pile that it takes from.
         (Some(only), None) if can_balance_safely(only) => Outcome::Win,
         _ => Outcome::Draw,

@@ -4,8 +4,9 @@
 
 use std::sync::Arc;
 
-use super::table::Table;
-use super::{Family, Rules};
+use super::grundy_table::GrundyTable;
+use super::rules::Rules;
+use super::takes::Family;
 
 /// The values of every pile size under one rule.
 #[derive(Clone)]
@@ -13,7 +14,7 @@ pub(super) enum Grundy {
     Half,
     Any,
     Cap(u64),
-    Set(Arc<Table>),
+    Set(Arc<GrundyTable>),
 }
 
 impl Grundy {
@@ -22,7 +23,7 @@ impl Grundy {
             Family::Half => Self::Half,
             Family::Any => Self::Any,
             Family::Cap(cap) => Self::Cap(cap),
-            Family::Set => Self::Set(Table::of(rules)),
+            Family::Set => Self::Set(rules.grundy_table()),
         }
     }
 

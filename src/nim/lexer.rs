@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// The part that a token plays in a list of numbers and ranges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// A run of digits.
     Number,
     /// A dash, which marks either a range or a negative number.
@@ -20,7 +20,7 @@ pub(super) enum Kind {
 /// A number, a word or a sign. Spaces and brackets only keep tokens apart.
 #[derive(Debug)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// The token in lower case, and in ASCII where it has such a form.
     pub plain: String,
     /// Where it stands in the text, in bytes.
@@ -41,7 +41,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
                 token.plain.push(c);
                 token.span.end = span.end;
             }
-            _ => tokens.push(Token { kind: Kind::Other, plain: c.into(), span, attached }),
+            _ => tokens.push(Token { kind: TokenKind::Other, plain: c.into(), span, attached }),
         }
         attached = c != ' ';
     }
@@ -95,12 +95,12 @@ fn continues(token: &str, next: char) -> bool {
     }
 }
 
-fn kind_of(token: &str) -> Kind {
+fn kind_of(token: &str) -> TokenKind {
     match token {
-        "-" => Kind::Dash,
-        ".." | "..." | "..=" | "~" | "to" | "through" | "thru" => Kind::To,
-        "," | ";" | "and" => Kind::Separator,
-        _ if token.starts_with(|c: char| c.is_ascii_digit()) => Kind::Number,
-        _ => Kind::Other,
+        "-" => TokenKind::Dash,
+        ".." | "..." | "..=" | "~" | "to" | "through" | "thru" => TokenKind::To,
+        "," | ";" | "and" => TokenKind::Separator,
+        _ if token.starts_with(|c: char| c.is_ascii_digit()) => TokenKind::Number,
+        _ => TokenKind::Other,
     }
 }

@@ -46,36 +46,33 @@
 mod balance;
 mod cache;
 mod draws;
+mod endings;
 mod grundy;
+mod grundy_table;
 mod lexer;
+mod limits;
 mod notation;
 mod outcome;
 mod parse_error;
+mod pile_facts;
 mod position;
 mod rules;
 mod search;
 mod sizes;
 mod solver;
-mod table;
 mod takes;
+mod unplayable;
 
 pub use balance::Balance;
+pub use endings::{Last, Stuck};
 pub(crate) use lexer::is_invisible;
+pub use limits::{MAX_PILE, MAX_PILES, SEARCH_LIMIT};
 pub(crate) use notation::parse_number;
 pub use outcome::Outcome;
 pub use parse_error::ParseError;
 pub use position::{Move, Position};
-pub use rules::{IllegalMove, Last, Rules, Stuck, Unplayable};
+pub use rules::{IllegalMove, Rules};
 pub use sizes::Sizes;
 pub use solver::Solver;
 pub use takes::{Family, Takes};
-
-/// The most piles that a position may have.
-pub const MAX_PILES: usize = 12;
-
-/// The most marbles that a pile may hold.
-pub const MAX_PILE: u64 = 10u64.pow(15);
-
-/// The most positions that a search may visit, counted as the product of every pile's size plus
-/// one. It binds only rules for which [`Rules::needs_search`] holds.
-pub const SEARCH_LIMIT: u64 = 10u64.pow(6);
+pub use unplayable::Unplayable;

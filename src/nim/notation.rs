@@ -2,49 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::MAX_PILE;
-use super::lexer::{self, Kind, Token};
-use super::parse_error::{ParseError, quote};
+use super::lexer::{self, Token, TokenKind};
+use super::limits::MAX_PILES;
+use super::parse_error::{Fault, Flaw, Notation, ParseError, excerpt};
 
 /// Longer than anything a person types, in bytes. It bounds the work that one text can cause.
 const LONGEST_TEXT: usize = 10_000;
-
-/// What a text is meant to describe, which decides its limits and the advice in its errors.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Notation {
-    Sizes,
-    Takes,
-    Number,
-}
-
-impl Notation {
-    fn advice(self) -> &'static str {
-        match self {
-            Self::Sizes => "Write sizes as whole numbers or ranges, like “3 5 7” or “10-99”.",
-            Self::Takes => {
-                "Write takes as “half”, “any”, a cap like “1-3”, a set like “1,3,4” or “exactly 3”."
-            }
-            Self::Number => "Write one whole number, like “5”.",
-        }
-    }
-
-    fn largest(self) -> u64 {
-        match self {
-            Self::Sizes | Self::Takes => MAX_PILE,
-            Self::Number => u64::MAX,
-        }
-    }
-
-    /// An error that says what is wrong with `part` and then shows the right forms.
-    pub fn refuse(self, part: &str, fault: &str) -> ParseError {
-        ParseError::about(part, format_args!("{fault}. {}", self.advice()))
-    }
-
-    /// The error for a number past this notation's limit.
-    pub fn too_large(self, number: &str) -> ParseError {
-        self.refuse(number, &format!("is too large: the most is {}", self.largest()))
-    }
-}
 
 /// A number or a range, with the text that it was read from.
 pub(super) struct Item<'a> {
@@ -60,8 +23,19 @@ pub(crate) fn parse_number(text: &str) -> Result<u64, ParseError> {
     reader.skip_any(&["+"]);
     match reader.items()?.as_slice() {
         [item] if item.is_number => Ok(*item.range.start()),
-        _ => Err(Notation::Number.refuse(text, "is more than one number")),
+        _ => Err(Notation::Number.refuse(text, Flaw::SeveralNumbers)),
     }
+}
+
+/// Reads one item for each pile.
+pub(super) fn parse_piles(text: &str) -> Result<Vec<Item<'_>>, ParseError> {
+    let mut reader = Reader::new(text, Notation::Sizes)?;
+    reader.skip_any(&["from"]);
+    let items = reader.items()?;
+    if items.len() > MAX_PILES {
+        return Err(Notation::Sizes.refuse(text, Flaw::TooManyPiles(items.len())));
+    }
+    Ok(items)
 }
 
 /// A text on its way to becoming [`Item`]s.
@@ -74,7 +48,7 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, notation: Notation) -> Result<Self, ParseError> {
         if text.len() > LONGEST_TEXT {
-            return Err(notation.refuse(text, "is too long"));
+            return Err(notation.refuse(text, Flaw::TooLong));
         }
         let mut tokens = lexer::tokens(text);
         // At the ends, a full stop or an apostrophe is punctuation. Inside, it is part of a number.
@@ -83,7 +57,7 @@ impl<'a> Reader<'a> {
         if notation == Notation::Takes {
             // “3 or 5” lists two takes, but as sizes it would not mean two piles.
             let alternatives = tokens.iter_mut().filter(|token| token.plain == "or");
-            alternatives.for_each(|token| token.kind = Kind::Separator);
+            alternatives.for_each(|token| token.kind = TokenKind::Separator);
         }
         let mut reader = Self { text, notation, tokens };
         reader.skip_any(&["'"]);
@@ -109,69 +83,70 @@ impl<'a> Reader<'a> {
         self.refuse_strays()?;
         let items = self
             .tokens
-            .split(|token| token.kind == Kind::Separator)
+            .split(|token| token.kind == TokenKind::Separator)
             .flat_map(|tokens| tokens.chunk_by(|a, b| marks_range(a) || marks_range(b)))
             .map(|tokens| self.item(tokens))
             .collect::<Result<Vec<_>, _>>()?;
         if !items.is_empty() {
             Ok(items)
         } else if self.text.trim().is_empty() {
-            Err(ParseError::saying(format_args!("Nothing was given. {}", self.notation.advice())))
+            Err(self.notation.refuse(self.text, Flaw::Empty))
         } else {
-            Err(self.notation.refuse(self.text, "has no number in it"))
+            Err(self.notation.refuse(self.text, Flaw::NoNumber))
         }
     }
 
     fn item(&self, tokens: &[Token]) -> Result<Item<'a>, ParseError> {
-        use Kind::{Dash, Number, To};
+        use TokenKind::{Dash, Number, To};
 
         let text = self.typed(tokens);
-        let refuse = |fault| Err(self.notation.refuse(text, fault));
-        let kinds: Vec<Kind> = tokens.iter().map(|token| token.kind).collect();
+        let refuse = |flaw| Err(self.notation.refuse(text, flaw));
+        let kinds: Vec<TokenKind> = tokens.iter().map(|token| token.kind).collect();
         let (low, high) = match kinds.as_slice() {
             [Number] => (&tokens[0], &tokens[0]),
             [Number, Dash, Number] if !tokens[1].attached && tokens[2].attached => {
                 return Err(range_or_negative(text, &tokens[0].plain, &tokens[2].plain));
             }
             [Number, Dash | To, Number] => (&tokens[0], &tokens[2]),
-            [Dash, Number, ..] | [Number, Dash | To, Dash, Number] => return refuse("is negative"),
-            [Number, _, Number, _, Number, ..] => return refuse("has too many ends for a range"),
-            _ => return refuse("is not a complete range"),
+            [Dash, Number, ..] | [Number, Dash | To, Dash, Number] => {
+                return refuse(Flaw::Negative);
+            }
+            [Number, _, Number, _, Number, ..] => return refuse(Flaw::TooManyEnds),
+            _ => return refuse(Flaw::IncompleteRange),
         };
         let (low, high) = (self.number(low)?, self.number(high)?);
         if low > high && self.notation != Notation::Number {
-            let advice = format_args!("runs backwards. Put the smaller end first: “{high}-{low}”.");
-            return Err(ParseError::about(text, advice));
+            return Err(ParseError::new(text, Fault::Backwards { low: high, high: low }));
         }
         Ok(Item { range: low..=high, is_number: tokens.len() == 1, text })
     }
 
     fn number(&self, token: &Token) -> Result<u64, ParseError> {
         let number = token.plain.parse().ok().filter(|&n| n <= self.notation.largest());
-        number.ok_or_else(|| self.notation.too_large(&self.text[token.span.clone()]))
+        number.ok_or_else(|| self.notation.refuse(&self.text[token.span.clone()], Flaw::TooLarge))
     }
 
     /// Refuses words and signs that have no place in a list, quoting all that touches them.
     fn refuse_strays(&self) -> Result<(), ParseError> {
         let touch = |a: &Token, b: &Token| {
-            b.attached && a.kind != Kind::Separator && b.kind != Kind::Separator
+            b.attached && a.kind != TokenKind::Separator && b.kind != TokenKind::Separator
         };
         let mut words = self.tokens.chunk_by(touch);
-        let Some(word) = words.find(|word| word.iter().any(|token| token.kind == Kind::Other))
+        let Some(word) = words.find(|word| word.iter().any(|token| token.kind == TokenKind::Other))
         else {
             return Ok(());
         };
         let is_fraction = word
             .windows(2)
-            .any(|pair| matches!(&*pair[0].plain, "." | "/") && pair[1].kind == Kind::Number);
-        let fault = if is_fraction { "is not a whole number" } else { "is not understood" };
-        Err(self.notation.refuse(self.typed(word), fault))
+            .any(|pair| matches!(&*pair[0].plain, "." | "/") && pair[1].kind == TokenKind::Number);
+        let flaw = if is_fraction { Flaw::Fraction } else { Flaw::NotUnderstood };
+        Err(self.notation.refuse(self.typed(word), flaw))
     }
 
     /// Refuses what may be one number with its thousands marked, such as `1,000` or `1 000`.
     fn refuse_grouped_digits(&self) -> Result<(), ParseError> {
         let numbers: Vec<&Token> =
-            self.tokens.iter().filter(|token| token.kind == Kind::Number).collect();
+            self.tokens.iter().filter(|token| token.kind == TokenKind::Number).collect();
         for mark in [',', '.', ' '] {
             for list in numbers.chunk_by(|a, b| self.mark_between(a, b) == Some(mark)) {
                 for groups in list.chunk_by(|_, next| next.plain.len() == 3) {
@@ -216,22 +191,16 @@ impl<'a> Reader<'a> {
     fn grouped_digits(&self, groups: &[&Token], mark: char) -> ParseError {
         let text = &self.text[groups[0].span.start..groups[groups.len() - 1].span.end];
         let digits = || groups.iter().map(|group| group.plain.as_str());
-        let joined = quote(&digits().collect::<String>());
-        let complaint = if mark == '.' {
-            format!(
-                "could be a fraction or the number {joined}. Write whole numbers as digits only."
-            )
+        let number = excerpt(&digits().collect::<String>());
+        let fault = if mark == '.' {
+            Fault::FractionOrNumber { number }
         } else if self.notation == Notation::Sizes {
-            let listed = quote(&digits().map(unpadded).collect::<Vec<_>>().join(", "));
-            let piles = groups.len();
-            format!(
-                "could be one pile or {piles} piles. \
-                 Write {joined} for one, or {listed} for {piles}."
-            )
+            let list = excerpt(&digits().map(unpadded).collect::<Vec<_>>().join(", "));
+            Fault::OnePileOrSeveral { number, list, piles: groups.len() }
         } else {
-            format!("could be one number or several. Write a number as digits only, like {joined}.")
+            Fault::OneNumberOrSeveral { number }
         };
-        ParseError::about(text, complaint)
+        ParseError::new(text, fault)
     }
 
     /// The text that some neighbouring tokens were read from.
@@ -242,7 +211,7 @@ impl<'a> Reader<'a> {
 }
 
 fn marks_range(token: &Token) -> bool {
-    matches!(token.kind, Kind::Dash | Kind::To)
+    matches!(token.kind, TokenKind::Dash | TokenKind::To)
 }
 
 fn unpadded(digits: &str) -> &str {
@@ -253,9 +222,8 @@ fn unpadded(digits: &str) -> &str {
 }
 
 fn range_or_negative(text: &str, low: &str, high: &str) -> ParseError {
-    let (range, list) = (quote(&format!("{low}-{high}")), quote(&format!("{low}, {high}")));
-    let readings = "could be a range, or a list with a negative number";
-    ParseError::about(text, format_args!("{readings}. Write {range} or {list}."))
+    let (range, list) = (excerpt(&format!("{low}-{high}")), excerpt(&format!("{low}, {high}")));
+    ParseError::new(text, Fault::RangeOrNegative { range, list })
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
-//! What a person is told when their text cannot be read.
+//! Why a text could not be read: the facts, and the sentences that tell them.
 
-use std::fmt::Display;
+use std::fmt;
 
 use super::lexer::is_invisible;
+use super::limits::{LARGEST_MEMBER, MAX_PILE, MAX_PILES};
+use crate::language::{Count, Language, say};
 
 /// The most characters of someone's text that a message repeats.
-const LONGEST_QUOTE: usize = 40;
+const LONGEST_EXCERPT: usize = 40;
 
 /// Text or numbers that do not describe what was asked for.
 ///
@@ -13,32 +15,193 @@ const LONGEST_QUOTE: usize = 40;
 /// fault, what is wrong with it, and a right form. The quoted part is theirs, so escape the
 /// message wherever markup has meaning.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
 pub struct ParseError {
-    message: String,
+    /// An [`excerpt`] of the part at fault.
+    part: Box<str>,
+    fault: Fault,
+}
+
+/// What is wrong with a part of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    /// A flaw that is best answered by showing the notation's right forms.
+    Malformed(Notation, Flaw),
+    /// Such as `9-3`, with its ends in order.
+    Backwards {
+        low: u64,
+        high: u64,
+    },
+    /// Such as `3 -5`, with excerpts of the two things that it could mean.
+    RangeOrNegative {
+        range: Box<str>,
+        list: Box<str>,
+    },
+    /// Such as `1.000`, with an excerpt of its digits alone.
+    FractionOrNumber {
+        number: Box<str>,
+    },
+    /// Such as `1,000`, where it cannot be sizes.
+    OneNumberOrSeveral {
+        number: Box<str>,
+    },
+    /// Such as `1,000` as sizes.
+    OnePileOrSeveral {
+        number: Box<str>,
+        list: Box<str>,
+        piles: usize,
+    },
+    /// A position with this many piles: none, or too many.
+    PileCount(usize),
+    RangeInPosition,
+    BoundTooLarge,
+    MinAboveMax {
+        min: u64,
+        max: u64,
+    },
+    /// A lone number as takes.
+    CapOrExact(u64),
+    MemberTooLarge(u64),
+    UnknownLast,
+    UnknownStuck,
+}
+
+/// What a text is meant to describe, which decides its limits and the advice in its errors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Notation {
+    Sizes,
+    Takes,
+    Number,
+}
+
+/// How a text departs from its notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Empty,
+    TooLong,
+    NoNumber,
+    SeveralNumbers,
+    TooLarge,
+    Negative,
+    Fraction,
+    NotUnderstood,
+    TooManyEnds,
+    IncompleteRange,
+    TooManyPiles(usize),
+    TakesNothing,
+    SeveralCaps,
 }
 
 impl ParseError {
-    /// An error whose first sentence has the quoted `part` as its subject.
-    pub(super) fn about(part: &str, complaint: impl Display) -> Self {
-        Self { message: format!("{} {complaint}", quote(part)) }
+    pub(super) fn new(part: &str, fault: Fault) -> Self {
+        Self { part: excerpt(part), fault }
     }
 
-    /// An error with no part to quote.
-    pub(super) fn saying(message: impl Display) -> Self {
-        Self { message: message.to_string() }
+    /// What is wrong and what to write instead, in plain text.
+    pub(crate) fn in_words(&self, language: Language) -> String {
+        let part = &*self.part;
+        match &self.fault {
+            Fault::Malformed(notation, flaw) => {
+                let flaw = flaw.in_words(language, part, *notation);
+                format!("{flaw} {}", notation.advice(language))
+            }
+            Fault::Backwards { low, high } => say!(language, "notation-backwards", part, low, high),
+            Fault::RangeOrNegative { range, list } => {
+                say!(language, "notation-range-or-negative", part, range, list)
+            }
+            Fault::FractionOrNumber { number } => {
+                say!(language, "notation-fraction-or-number", part, number)
+            }
+            Fault::OneNumberOrSeveral { number } => {
+                say!(language, "notation-one-number-or-several", part, number)
+            }
+            Fault::OnePileOrSeveral { number, list, piles } => {
+                let piles = Count(*piles as u64);
+                say!(language, "notation-one-pile-or-several", part, number, list, piles)
+            }
+            Fault::PileCount(piles) => {
+                say!(language, "notation-pile-count", piles, most = MAX_PILES)
+            }
+            Fault::RangeInPosition => say!(language, "notation-range-in-position", part),
+            Fault::BoundTooLarge => {
+                say!(language, "notation-bound-too-large", part, most = MAX_PILE)
+            }
+            Fault::MinAboveMax { min, max } => say!(language, "notation-min-above-max", min, max),
+            Fault::CapOrExact(count @ ..=LARGEST_MEMBER) => {
+                say!(language, "notation-cap-or-exact", part, count)
+            }
+            Fault::CapOrExact(count) => {
+                say!(language, "notation-cap-or-large-exact", part, count, most = LARGEST_MEMBER)
+            }
+            Fault::MemberTooLarge(count) => {
+                say!(language, "notation-member-too-large", part, count, most = LARGEST_MEMBER)
+            }
+            Fault::UnknownLast => say!(language, "notation-unknown-last", part),
+            Fault::UnknownStuck => say!(language, "notation-unknown-stuck", part),
+        }
     }
 }
 
-/// Puts text in quotation marks, as one short line with nothing hidden in it.
-pub(super) fn quote(text: &str) -> String {
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(Language::English))
+    }
+}
+
+impl Notation {
+    /// The largest number that it may hold.
+    pub fn largest(self) -> u64 {
+        match self {
+            Self::Sizes | Self::Takes => MAX_PILE,
+            Self::Number => u64::MAX,
+        }
+    }
+
+    /// An error that says what is wrong with `part` and then shows the right forms.
+    pub fn refuse(self, part: &str, flaw: Flaw) -> ParseError {
+        ParseError::new(part, Fault::Malformed(self, flaw))
+    }
+
+    fn advice(self, language: Language) -> String {
+        match self {
+            Self::Sizes => say!(language, "notation-write-sizes"),
+            Self::Takes => say!(language, "notation-write-takes"),
+            Self::Number => say!(language, "notation-write-number"),
+        }
+    }
+}
+
+impl Flaw {
+    fn in_words(self, language: Language, part: &str, notation: Notation) -> String {
+        match self {
+            Self::Empty => say!(language, "notation-empty"),
+            Self::TooLong => say!(language, "notation-too-long", part),
+            Self::NoNumber => say!(language, "notation-no-number", part),
+            Self::SeveralNumbers => say!(language, "notation-several-numbers", part),
+            Self::TooLarge => say!(language, "notation-too-large", part, most = notation.largest()),
+            Self::Negative => say!(language, "notation-negative", part),
+            Self::Fraction => say!(language, "notation-fraction", part),
+            Self::NotUnderstood => say!(language, "notation-not-understood", part),
+            Self::TooManyEnds => say!(language, "notation-too-many-ends", part),
+            Self::IncompleteRange => say!(language, "notation-incomplete-range", part),
+            Self::TooManyPiles(piles) => {
+                let piles = Count(piles as u64);
+                say!(language, "notation-too-many-piles", part, piles, most = MAX_PILES)
+            }
+            Self::TakesNothing => say!(language, "notation-takes-nothing", part),
+            Self::SeveralCaps => say!(language, "notation-several-caps", part),
+        }
+    }
+}
+
+/// Someone's text as one short line with nothing hidden in it.
+pub(super) fn excerpt(text: &str) -> Box<str> {
     let mut shown = text.trim().chars().filter_map(|c| match c {
         '`' => Some('\''),
         _ if c.is_whitespace() => Some(' '),
         _ if c.is_control() || is_invisible(c) => None,
         _ => Some(c),
     });
-    let start: String = shown.by_ref().take(LONGEST_QUOTE).collect();
-    let ellipsis = if shown.next().is_some() { "…" } else { "" };
-    format!("“{start}{ellipsis}”")
+    let mut start: String = shown.by_ref().take(LONGEST_EXCERPT).collect();
+    start.extend(shown.next().map(|_| '…'));
+    start.into()
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::notation::Notation;
-use super::{MAX_PILE, MAX_PILES, ParseError, sizes};
+use super::limits::{MAX_PILE, MAX_PILES};
+use super::notation::parse_piles;
+use super::parse_error::{Fault, Flaw, Notation, ParseError};
 
 /// The marbles in play: 1 to [`MAX_PILES`] piles of 0 to [`MAX_PILE`].
 ///
@@ -32,13 +33,10 @@ impl Position {
     /// If there are no piles or too many, or one is too large.
     pub fn new(piles: &[u64]) -> Result<Self, ParseError> {
         if !(1..=MAX_PILES).contains(&piles.len()) {
-            return Err(ParseError::saying(format_args!(
-                "A game has 1 to {MAX_PILES} piles, not {}. Give sizes like “3 5 7”.",
-                piles.len()
-            )));
+            return Err(ParseError::new("", Fault::PileCount(piles.len())));
         }
         match piles.iter().find(|&&pile| pile > MAX_PILE) {
-            Some(pile) => Err(Notation::Sizes.too_large(&pile.to_string())),
+            Some(pile) => Err(Notation::Sizes.refuse(&pile.to_string(), Flaw::TooLarge)),
             None => Ok(Self::within_limits(piles.iter().copied())),
         }
     }
@@ -70,12 +68,9 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let items = sizes::read(text)?;
+        let items = parse_piles(text)?;
         match items.iter().find(|item| item.range.start() != item.range.end()) {
-            Some(range) => Err(ParseError::about(
-                range.text,
-                "is a range. Give each pile an exact size, like “3 5 7”.",
-            )),
+            Some(range) => Err(ParseError::new(range.text, Fault::RangeInPosition)),
             None => Ok(Self::within_limits(items.iter().map(|item| *item.range.start()))),
         }
     }

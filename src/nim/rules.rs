@@ -1,11 +1,17 @@
 //! Which moves are legal, and how a game ends.
 
-use std::str::FromStr;
+use std::sync::Arc;
 
 use rand::{Rng, RngExt};
 
-use super::table::Table;
-use super::{Move, Outcome, ParseError, Position, SEARCH_LIMIT, Sizes, Takes, lexer, search};
+use super::endings::{Last, Stuck};
+use super::grundy_table::GrundyTable;
+use super::outcome::Outcome;
+use super::position::{Move, Position};
+use super::search;
+use super::sizes::Sizes;
+use super::takes::Takes;
+use super::unplayable::Unplayable;
 
 /// Everything that decides a game once its piles are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,27 +23,6 @@ pub struct Rules {
     pub last: Last,
     /// What happens if marbles remain and nobody can move.
     pub stuck: Stuck,
-}
-
-/// The fate of whoever takes the last marble.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Last {
-    /// They lose: misère play.
-    Loses,
-    /// They win: normal play.
-    Wins,
-}
-
-/// What happens if marbles remain and nobody can move. See [`Takes::can_get_stuck`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Stuck {
-    /// The last move made counts as taking the last marble.
-    LastMove,
-    /// The game is drawn.
-    Draw,
 }
 
 /// Why a move cannot be played.
@@ -56,25 +41,6 @@ pub enum IllegalMove {
         /// How many marbles the pile holds.
         left: u64,
     },
-}
-
-/// Why some rules cannot be played on some sizes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unplayable {
-    /// The smallest deal has no legal move.
-    #[error(
-        "The sizes allow a start with no legal move. Make a pile at least as large as the \
-         smallest take, like “sizes:5” with “takes:2,3”."
-    )]
-    NoMove,
-    /// The rules need a search, and the piles are past [`SEARCH_LIMIT`].
-    #[error(
-        "These rules are solved by a search, which is limited to {SEARCH_LIMIT} positions: \
-         each pile's size plus one, multiplied together. Use smaller piles, like “99 99 99”, \
-         or “stuck:last-move”."
-    )]
-    TooLarge,
 }
 
 impl Rules {
@@ -134,12 +100,13 @@ impl Rules {
         }
     }
 
-    /// Whether these rules can only be solved by a search, and so only within [`SEARCH_LIMIT`].
+    /// Whether these rules can only be solved by a search, and so only within
+    /// [`SEARCH_LIMIT`](super::SEARCH_LIMIT).
     ///
     /// That takes a set without 1, [`Last::Loses`] and [`Stuck::Draw`], and even then it is about
     /// one set in a thousand. `2,4,7,11` is the smallest.
     pub fn needs_search(&self) -> bool {
-        self.can_draw() && self.last == Last::Loses && Table::of(*self).needs_search()
+        self.can_draw() && self.last == Last::Loses && self.grundy_table().needs_search()
     }
 
     /// Checks that every deal from `sizes` has a first move and can be solved.
@@ -157,49 +124,13 @@ impl Rules {
         }
     }
 
+    /// The table for these rules, whose takes must be a set.
+    pub(super) fn grundy_table(&self) -> Arc<GrundyTable> {
+        GrundyTable::of(self.takes, self.can_draw().then_some(self.last))
+    }
+
     pub(super) fn can_draw(&self) -> bool {
         self.stuck == Stuck::Draw && self.takes.can_get_stuck()
-    }
-}
-
-impl Last {
-    /// The result for the opponent of whoever took the last marble.
-    pub(super) fn for_next_player(self) -> Outcome {
-        match self {
-            Self::Loses => Outcome::Win,
-            Self::Wins => Outcome::Loss,
-        }
-    }
-}
-
-impl FromStr for Last {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let word = lexer::keyword(text);
-        match word.trim_start_matches("last").trim_start_matches("marble") {
-            "loses" | "lose" | "loss" | "losing" | "misere" | "misère" => Ok(Self::Loses),
-            "wins" | "win" | "winning" | "normal" => Ok(Self::Wins),
-            _ => Err(ParseError::about(
-                text,
-                "does not say what taking the last marble does. Write “loses” or “wins”.",
-            )),
-        }
-    }
-}
-
-impl FromStr for Stuck {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match lexer::keyword(text).as_str() {
-            "lastmove" | "last" => Ok(Self::LastMove),
-            "draw" | "draws" | "drawn" | "tie" => Ok(Self::Draw),
-            _ => Err(ParseError::about(
-                text,
-                "does not say what happens when nobody can move. Write “last-move” or “draw”.",
-            )),
-        }
     }
 }
 

@@ -5,7 +5,11 @@
 use std::sync::Arc;
 
 use super::cache::{Cache, Weigh};
-use super::{Outcome, Position, SEARCH_LIMIT, Takes, Unplayable};
+use super::limits::SEARCH_LIMIT;
+use super::outcome::Outcome;
+use super::position::Position;
+use super::takes::Takes;
+use super::unplayable::Unplayable;
 
 static SEARCHES: Cache<Search> = Cache::new(256, 4 << 20);
 

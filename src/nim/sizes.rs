@@ -6,10 +6,12 @@ use std::str::FromStr;
 
 use rand::{Rng, RngExt};
 
-use super::notation::{Item, Notation, Reader};
-use super::{MAX_PILE, MAX_PILES, ParseError, Position};
+use super::limits::MAX_PILE;
+use super::notation::parse_piles;
+use super::parse_error::{Fault, ParseError};
+use super::position::Position;
 
-/// A size, or a range of sizes, for each of 1 to [`MAX_PILES`] piles.
+/// A size, or a range of sizes, for each of 1 to [`MAX_PILES`](super::MAX_PILES) piles.
 ///
 /// ```
 /// use robonim::nim::Sizes;
@@ -60,12 +62,10 @@ impl Sizes {
     /// If `min` is above `max`, or either is above [`MAX_PILE`].
     pub fn bounded(&self, min: Option<u64>, max: Option<u64>) -> Result<Self, ParseError> {
         if let Some(end) = min.max(max).filter(|&end| end > MAX_PILE) {
-            let advice = format_args!("is too large for a pile. Give at most {MAX_PILE}.");
-            return Err(ParseError::about(&end.to_string(), advice));
+            return Err(ParseError::new(&end.to_string(), Fault::BoundTooLarge));
         }
         if let Some((min, max)) = min.zip(max).filter(|(min, max)| min > max) {
-            let advice = format_args!("is above “max:{max}”. Try “min:{max} max:{min}”.");
-            return Err(ParseError::about(&format!("min:{min}"), advice));
+            return Err(ParseError::new("", Fault::MinAboveMax { min, max }));
         }
         let bound = |range: &RangeInclusive<u64>| {
             let low = min.unwrap_or(max.unwrap_or(MAX_PILE).min(*range.start()));
@@ -75,23 +75,11 @@ impl Sizes {
     }
 }
 
-/// Reads one item for each pile.
-pub(super) fn read(text: &str) -> Result<Vec<Item<'_>>, ParseError> {
-    let mut reader = Reader::new(text, Notation::Sizes)?;
-    reader.skip_any(&["from"]);
-    let items = reader.items()?;
-    if items.len() > MAX_PILES {
-        let fault = format!("is {} piles, and the most is {MAX_PILES}", items.len());
-        return Err(Notation::Sizes.refuse(text, &fault));
-    }
-    Ok(items)
-}
-
 impl FromStr for Sizes {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Self { ranges: read(text)?.into_iter().map(|item| item.range).collect() })
+        Ok(Self { ranges: parse_piles(text)?.into_iter().map(|item| item.range).collect() })
     }
 }
 

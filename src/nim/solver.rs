@@ -4,10 +4,15 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use super::balance::Tally;
+use super::balance::{Balance, Tally};
+use super::draws;
 use super::grundy::Grundy;
+use super::limits::MAX_PILES;
+use super::outcome::Outcome;
+use super::position::{Move, Position};
+use super::rules::Rules;
 use super::search::Search;
-use super::{Balance, MAX_PILES, Move, Outcome, Position, Rules, Unplayable, draws};
+use super::unplayable::Unplayable;
 
 /// Perfect play under one set of [`Rules`].
 ///
@@ -103,7 +108,7 @@ impl Solver {
         match (&self.search, &self.grundy) {
             (Some(search), _) => search.outcome(piles),
             (None, Grundy::Set(table)) if self.rules.can_draw() => {
-                draws::outcome(table, self.rules.last, piles)
+                draws::outcome(|pile| table.row(pile), self.rules.last, piles)
             }
             _ if self.tally(piles).balance().is_balanced() => Outcome::Loss,
             _ => Outcome::Win,

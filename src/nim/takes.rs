@@ -3,11 +3,10 @@
 use std::str::FromStr;
 use std::{fmt, iter};
 
-use super::notation::{Item, Notation, Reader};
-use super::{ParseError, lexer};
-
-/// The largest member of a set. It keeps every set's table of values short.
-const LARGEST_MEMBER: u64 = 25;
+use super::lexer;
+use super::limits::LARGEST_MEMBER;
+use super::notation::{Item, Reader};
+use super::parse_error::{Fault, Flaw, Notation, ParseError};
 
 /// The counts that a move may take from a pile. No move takes more than the pile holds.
 ///
@@ -108,7 +107,7 @@ impl Takes {
     /// Every count in any of the items, as a cap if they make one.
     fn from_items(mut items: Vec<Item<'_>>) -> Result<Self, ParseError> {
         if let Some(item) = items.iter().find(|item| item.range.contains(&0)) {
-            return Err(Notation::Takes.refuse(item.text, "would let a move take nothing"));
+            return Err(Notation::Takes.refuse(item.text, Flaw::TakesNothing));
         }
         items.sort_by_key(|item| *item.range.start());
         let cap = items.iter().try_fold(0, |cap, item| {
@@ -118,12 +117,7 @@ impl Takes {
             return Ok(Self { family: Family::Cap(cap), members: 0 });
         }
         if let Some(item) = items.iter().find(|item| *item.range.end() > LARGEST_MEMBER) {
-            let advice = format_args!(
-                "is too large for a set, whose members go up to {LARGEST_MEMBER}. \
-                 Only a cap on its own may go higher, like “1-{}”.",
-                item.range.end()
-            );
-            return Err(ParseError::about(item.text, advice));
+            return Err(ParseError::new(item.text, Fault::MemberTooLarge(*item.range.end())));
         }
         let counts = items.into_iter().flat_map(|item| item.range);
         Ok(Self { family: Family::Set, members: counts.fold(0, |set, count| set | (1 << count)) })
@@ -148,22 +142,13 @@ impl FromStr for Takes {
             [only] if only.is_number && !is_exact => match *only.range.end() {
                 0 | 1 => {}
                 cap if is_cap => only.range = 1..=cap,
-                count => return Err(cap_or_exact(only.text, count)),
+                count => return Err(ParseError::new(only.text, Fault::CapOrExact(count))),
             },
-            _ if is_cap => return Err(Notation::Takes.refuse(text, "has more than one cap")),
+            _ if is_cap => return Err(Notation::Takes.refuse(text, Flaw::SeveralCaps)),
             _ => {}
         }
         Self::from_items(items)
     }
-}
-
-fn cap_or_exact(text: &str, count: u64) -> ParseError {
-    let advice = if count <= LARGEST_MEMBER {
-        format!("Write “1-{count}” or “exactly {count}”.")
-    } else {
-        format!("Write “1-{count}” for the first; an exact take is at most {LARGEST_MEMBER}.")
-    };
-    ParseError::about(text, format_args!("could mean up to {count} or exactly {count}. {advice}"))
 }
 
 impl fmt::Display for Takes {

@@ -5,18 +5,20 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use skrifa::GlyphId;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PremultipliedColorU8, Rect,
     Shader, Stroke, Transform,
 };
 
-use super::DrawError;
-use super::text::{Letter, Sprite};
-use super::theme::{CARD, Colour, RULE, WIDTH};
+use super::colour::{CARD, Colour, RULE};
+use super::error::DrawError;
+use super::layout::WIDTH;
 
 /// Pixels from the left and from the top.
 pub(super) type Spot = (f32, f32);
 
+/// An upright rectangle.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Area {
     pub left: f32,
@@ -65,6 +67,23 @@ impl Area {
     }
 }
 
+/// One glyph in one font, set on a whole pixel or half a pixel on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Letter {
+    pub glyph: GlyphId,
+    pub is_bold: bool,
+    pub size_bits: u32,
+    pub rgb: [u8; 3],
+    pub is_shifted: bool,
+}
+
+/// A painted [`Letter`], and where its centre lies from its origin on the baseline.
+pub(super) struct Sprite {
+    pub canvas: Canvas,
+    pub centre: Spot,
+}
+
+/// The pixels of a picture, or of a sprite to stamp on one.
 #[derive(Clone)]
 pub(super) struct Canvas {
     pixmap: Pixmap,

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::DrawError;
 use super::canvas::{Area, Canvas, Spot};
+use super::colour::{ALARM, CARD, GLASS, INK, MUTED, PANEL};
+use super::error::DrawError;
+use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, RIGHT};
+use super::name::DrawnName;
 use super::number::{compact, power};
 use super::plot::{Plot, Scale, Tick};
 use super::sample;
 use super::seat::{Players, Seat};
-use super::theme::{
-    ALARM, CARD, CONTENT_TOP, GLASS, INK, INNER_WIDTH, MARGIN, MUTED, NOTE, PANEL, RIGHT,
-};
+use super::text::NOTE;
 
 const PLOT_TOP: f32 = CONTENT_TOP + 30.0;
 const PLOT_HEIGHT: f32 = 310.0;
@@ -27,23 +28,39 @@ const MISTAKE_RADIUS: f32 = 12.0;
 
 /// A finished game, judged move by move.
 #[derive(Debug, Clone)]
-pub(crate) struct Chart {
-    pub(crate) names: [String; 2],
+pub(crate) struct ReviewChart {
+    pub names: [DrawnName; 2],
+    pub labels: ChartLabels,
     /// The start, then one for every move, however many.
-    pub(crate) points: Vec<Point>,
+    pub points: Vec<Point>,
     /// The sizes that it is safe to leave, smallest first, if the rules have such a list.
-    pub(crate) safe_sizes: Vec<u64>,
+    pub safe_sizes: Vec<u64>,
+}
+
+/// The words on a [`ReviewChart`].
+#[derive(Debug, Clone, Default)]
+pub(crate) struct ChartLabels {
+    pub linear_heading: String,
+    pub logarithmic_heading: String,
+    /// How many moves there were, at the end of the axis.
+    pub moves: String,
+    pub mistake: String,
+    pub deciding_mistake: String,
+    pub safe_size: String,
+    /// Above the lanes that show who held the win.
+    pub holders: String,
+    pub no_holder: String,
 }
 
 /// How things stood after a move.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Point {
-    pub(crate) marbles: u64,
+    pub marbles: u64,
     /// `None` at the start.
-    pub(crate) mover: Option<usize>,
+    pub mover: Option<usize>,
     /// The seat that can now force a win, or `None` if best play draws.
-    pub(crate) holder: Option<usize>,
-    pub(crate) mark: Mark,
+    pub holder: Option<usize>,
+    pub mark: Mark,
 }
 
 /// The verdict on a move.
@@ -55,7 +72,7 @@ pub(crate) enum Mark {
     Deciding,
 }
 
-impl Chart {
+impl ReviewChart {
     pub(super) fn draw(&self) -> Result<Canvas, DrawError> {
         let mut canvas = Canvas::card(HEIGHT)?;
         let scale = self.scale();
@@ -70,7 +87,7 @@ impl Chart {
         drawing.draw_ground(&mut canvas);
         drawing.draw_line(&mut canvas);
         drawing.draw_mistakes(&mut canvas, &mistakes);
-        drawing.plot.draw_steps(&mut canvas, STEPS_Y, "move");
+        drawing.plot.draw_steps(&mut canvas, STEPS_Y, &self.labels.moves);
         drawing.draw_lanes(&mut canvas);
         Ok(canvas)
     }
@@ -131,18 +148,18 @@ impl Chart {
     fn draw_key(&self, canvas: &mut Canvas, scale: Scale) {
         let y = PLOT_TOP - 22.0;
         let heading = match scale {
-            Scale::Linear { .. } => "Marbles left",
-            Scale::Logarithmic { .. } => "Marbles left, log scale",
+            Scale::Linear { .. } => &self.labels.linear_heading,
+            Scale::Logarithmic { .. } => &self.labels.logarithmic_heading,
         };
         NOTE.write(canvas, heading, (MARGIN, y));
         let mut right = RIGHT;
         if self.points.iter().any(|point| point.mark != Mark::None) {
-            let left = NOTE.write_before(canvas, "mistake", (right, y));
+            let left = NOTE.write_before(canvas, &self.labels.mistake, (right, y));
             draw_cross(canvas, (left - 20.0, y), MISTAKE_RADIUS);
             right = left - 56.0;
         }
         if !self.safe_sizes.is_empty() {
-            let left = NOTE.write_before(canvas, "safe size", (right, y));
+            let left = NOTE.write_before(canvas, &self.labels.safe_size, (right, y));
             canvas.dashes((left - 45.0, y), 42.0, GLASS);
         }
     }
@@ -150,7 +167,7 @@ impl Chart {
 
 /// A chart with its layout and sample settled.
 struct Drawing<'a> {
-    chart: &'a Chart,
+    chart: &'a ReviewChart,
     plot: Plot,
     sampled: Vec<usize>,
 }
@@ -208,7 +225,12 @@ impl Drawing<'_> {
         }
         if let Some(index) = self.chart.deciding_move() {
             draw_cross(canvas, self.spot(index), MISTAKE_RADIUS + 3.0);
-            self.plot.draw_callout(canvas, self.spot(index), "Deciding mistake", ALARM);
+            self.plot.draw_callout(
+                canvas,
+                self.spot(index),
+                &self.chart.labels.deciding_mistake,
+                ALARM,
+            );
         }
     }
 
@@ -216,7 +238,7 @@ impl Drawing<'_> {
     fn draw_lanes(&self, canvas: &mut Canvas) {
         let panel = Area::new(MARGIN, LANES_TOP, INNER_WIDTH, 2.0 * LANE_HEIGHT + 12.0);
         let middle = |seat: Seat| LANES_TOP + 6.0 + (f32::from(seat as u8) + 0.5) * LANE_HEIGHT;
-        NOTE.write(canvas, "Who held the win", (MARGIN, LANES_TOP - 20.0));
+        NOTE.write(canvas, &self.chart.labels.holders, (MARGIN, LANES_TOP - 20.0));
         canvas.rounded(panel, 14.0, PANEL);
         for seat in Seat::BOTH {
             seat.emblem(canvas, (self.plot.area.left - 30.0, middle(seat)), 9.0);
@@ -234,7 +256,8 @@ impl Drawing<'_> {
             }
         }
         if self.chart.points.iter().any(|point| point.holder.is_none()) {
-            let left = NOTE.write_before(canvas, "nobody: a draw", (RIGHT, LANES_TOP - 20.0));
+            let left =
+                NOTE.write_before(canvas, &self.chart.labels.no_holder, (RIGHT, LANES_TOP - 20.0));
             draw_level_stretch(canvas, (left - 44.0, LANES_TOP - 20.0), 34.0);
         }
     }
@@ -265,10 +288,11 @@ fn safe_size_label(size: u64) -> String {
 mod tests {
     use super::*;
 
-    fn chart(marbles: impl Iterator<Item = u64>) -> Chart {
+    fn chart(marbles: impl Iterator<Item = u64>) -> ReviewChart {
         let point = |marbles| Point { marbles, mover: None, holder: None, mark: Mark::None };
-        Chart {
+        ReviewChart {
             names: Default::default(),
+            labels: ChartLabels::default(),
             points: marbles.map(point).collect(),
             safe_sizes: vec![],
         }

@@ -1,7 +1,7 @@
 //! Canvases into PNG and GIF files.
 
-use super::DrawError;
 use super::canvas::Canvas;
+use super::error::DrawError;
 use super::palette::{CLEAR, OPACITIES, Palette};
 
 /// Higher levels cost more time than the kilobytes they save are worth.

@@ -4,9 +4,9 @@ use tiny_skia::{
     Color, GradientStop, Path, PathBuilder, RadialGradient, Rect, Shader, SpreadMode, Transform,
 };
 
-use super::DrawError;
 use super::canvas::{Canvas, Spot};
-use super::theme::{GLASS, GLASS_DEEP, GLASS_LIGHT, INK};
+use super::colour::{GLASS, GLASS_DEEP, GLASS_LIGHT, INK};
+use super::error::DrawError;
 
 /// The angles at which the twist of colour inside a marble may lie.
 const TWISTS: [f32; 5] = [-35.0, 20.0, 105.0, -70.0, 60.0];

@@ -1,16 +1,22 @@
 //! The pictures: plain data in, the bytes of a PNG or GIF out.
 //!
-//! Drawing is synchronous, reads no file and keeps nothing between calls. Any input gives a
-//! picture: a move that could not have been played is drawn as far as it makes sense.
+//! Drawing is synchronous, reads no file and keeps nothing between calls. Every word is handed in
+//! as a label, and a move is handed in as the piles before and after it. Any input gives a picture:
+//! what could not have been played is drawn as far as it makes sense.
 
 mod board;
 mod canvas;
+mod captions;
 mod chart;
+mod colour;
 mod encode;
+mod error;
 mod heap;
+mod layout;
 mod marble;
 mod name;
 mod nim_sum;
+mod nim_sum_sheet;
 mod number;
 mod palette;
 mod plot;
@@ -20,26 +26,31 @@ mod sample;
 mod seat;
 #[cfg(test)]
 pub(crate) mod specimens;
-mod table;
+mod step;
 #[cfg(test)]
 mod tests;
 mod text;
-mod theme;
+mod trays;
 
-pub(crate) use board::{Board, Status, Take};
-pub(crate) use chart::{Chart, Mark, Point};
-pub(crate) use nim_sum::{Change, NimSum};
-pub(crate) use ratings::Ratings;
-pub(crate) use replay::Replay;
+pub(crate) use board::BoardPicture;
+pub(crate) use captions::Headline;
+pub(crate) use chart::{ChartLabels, Mark, Point, ReviewChart};
+pub(crate) use error::DrawError;
+pub(crate) use name::{DrawnName, NAME_SLOT};
+pub(crate) use nim_sum::{Change, NimSumLabels, NimSumPicture};
+pub(crate) use number::grouped;
+pub(crate) use ratings::RatingChart;
+pub(crate) use replay::{Frame, ReplayAnimation, moves_shown};
+pub(crate) use step::Step;
 
 /// Something to draw.
 #[derive(Debug, Clone)]
 pub(crate) enum Picture {
-    Board(Board),
-    Chart(Chart),
-    Replay(Replay),
-    NimSum(NimSum),
-    Ratings(Ratings),
+    Board(BoardPicture),
+    Chart(ReviewChart),
+    Replay(ReplayAnimation),
+    NimSum(NimSumPicture),
+    Ratings(RatingChart),
 }
 
 impl Picture {
@@ -64,15 +75,4 @@ impl Picture {
             Self::Ratings(_) => "rating.png",
         }
     }
-}
-
-/// Why a picture could not be drawn.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum DrawError {
-    #[error("cannot make a canvas of {width} by {height} pixels")]
-    Canvas { width: u32, height: u32 },
-    #[error("cannot encode the PNG")]
-    Png(#[from] png::EncodingError),
-    #[error("cannot encode the GIF")]
-    Gif(#[from] gif::EncodingError),
 }

@@ -2,8 +2,25 @@
 
 use super::text::has_glyph;
 
+/// Stands for a player's name in a label, so that the name alone can be cut to fit.
+pub(crate) const NAME_SLOT: &str = "\u{FFFC}";
+
+/// What to call somebody in a picture.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct DrawnName {
+    pub name: String,
+    /// Drawn instead if the font cannot show the name.
+    pub fallback: String,
+}
+
+impl DrawnName {
+    pub(super) fn text(&self) -> String {
+        legible(&self.name).unwrap_or_else(|| self.fallback.clone())
+    }
+}
+
 /// The name without its emoji, or `None` if what is left would be empty or garbled.
-pub(super) fn legible(name: &str) -> Option<String> {
+fn legible(name: &str) -> Option<String> {
     let mut kept = String::new();
     for character in name.chars().map(narrowed).filter(|&character| !is_ornament(character)) {
         if character.is_whitespace() {

@@ -1,7 +1,7 @@
 //! Numbers written to be taken in at a glance.
 
 /// Every digit, grouped in threes from 10,000 up.
-pub(super) fn grouped(number: u64) -> String {
+pub(crate) fn grouped(number: u64) -> String {
     let mut digits = number.to_string();
     if digits.len() > 4 {
         for place in (1..=digits.len() - 3).rev().step_by(3) {
@@ -29,11 +29,6 @@ pub(super) fn power(base: u32, exponent: u32) -> String {
     let raised: String =
         exponent.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
     format!("{base}{raised}")
-}
-
-/// A count with its noun: `1 move`, `12 moves`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use tiny_skia::PremultipliedColorU8;
 
-use super::theme::{
+use super::colour::{
     ALARM, AMBER, CARD, Colour, GLASS, GLASS_DEEP, GLASS_LIGHT, INK, MUTED, PANEL, RULE, VIOLET,
 };
 
@@ -35,6 +35,7 @@ const RAMPS: [(Colour, Colour, u8); 14] = [
 
 const MEMO_BITS: u32 = 13;
 
+/// The colours that a file may use.
 pub(super) struct Palette {
     colours: Vec<Colour>,
     /// Pixels lately matched, by hash: a picture repeats a few thousand colours.

@@ -1,9 +1,10 @@
 //! Scales, ticks and grid lines, shared by the charts.
 
 use super::canvas::{Area, Canvas, Spot};
-use super::number::{compact, counted};
-use super::text::Font;
-use super::theme::{CARD, CORNER, Colour, INNER_WIDTH, MARGIN, NOTE, PANEL, RIGHT, RULE};
+use super::colour::{CARD, Colour, PANEL, RULE};
+use super::layout::{CORNER, INNER_WIDTH, MARGIN, RIGHT};
+use super::number::compact;
+use super::text::{Font, NOTE};
 
 /// The least distance between two labels on the vertical axis.
 const LABEL_SPACING: f32 = 30.0;
@@ -123,9 +124,9 @@ impl Plot {
         }
     }
 
-    /// Numbers the steps along the line `y`, ending with their total and what they are.
-    pub fn draw_steps(&self, canvas: &mut Canvas, y: f32, noun: &str) {
-        let total_left = NOTE.write_before(canvas, &counted(self.steps, noun), (RIGHT - 4.0, y));
+    /// Numbers the steps along the line `y`, ending with the label `total`.
+    pub fn draw_steps(&self, canvas: &mut Canvas, y: f32, total: &str) {
+        let total_left = NOTE.write_before(canvas, total, (RIGHT - 4.0, y));
         for step in (0..self.steps).step_by(round_step(self.steps as f64 / 7.0) as usize) {
             let label = compact(step as u64);
             if self.x(step) + NOTE.width(&label) / 2.0 + 24.0 < total_left {

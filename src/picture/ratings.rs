@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use super::canvas::{Canvas, Spot};
+use super::colour::{ALARM, GLASS, GLASS_LIGHT, INK, MUTED, PANEL};
+use super::error::DrawError;
+use super::layout::{CONTENT_TOP, MARGIN, RIGHT, TITLE_Y};
 use super::marble::Marbles;
+use super::name::DrawnName;
 use super::plot::{Plot, Scale, Tick};
-use super::text::Font;
-use super::theme::{
-    ALARM, BODY, CONTENT_TOP, GLASS, GLASS_LIGHT, INK, MARGIN, MUTED, PANEL, RIGHT, TITLE, TITLE_Y,
-};
-use super::{DrawError, name, sample};
+use super::sample;
+use super::text::{BODY, Font, TITLE};
 
 const PLOT_HEIGHT: f32 = 310.0;
 const STEPS_Y: f32 = CONTENT_TOP + PLOT_HEIGHT + 26.0;
@@ -20,14 +21,18 @@ const MOST_POINTS: usize = 100;
 const MOST_DOTS: usize = 36;
 
 /// A rating's history.
-#[derive(Debug, Clone)]
-pub(crate) struct Ratings {
-    pub(crate) name: String,
+#[derive(Debug, Clone, Default)]
+pub(crate) struct RatingChart {
+    pub name: DrawnName,
     /// The first rating, then one for every rated game, however many.
-    pub(crate) ratings: Vec<i64>,
+    pub ratings: Vec<i64>,
+    /// How many games there were, at the end of the axis.
+    pub games_label: String,
+    /// Points at the best rating, if any bettered the first.
+    pub peak_label: String,
 }
 
-impl Ratings {
+impl RatingChart {
     pub(super) fn draw(&self) -> Result<Canvas, DrawError> {
         let mut canvas = Canvas::card(STEPS_Y + 32.0)?;
         let plot = self.plot();
@@ -38,11 +43,10 @@ impl Ratings {
         plot.draw_panel(&mut canvas);
         plot.draw_wash(&mut canvas, &line, GLASS);
         plot.draw_grid(&mut canvas);
-        plot.draw_steps(&mut canvas, STEPS_Y, "game");
+        plot.draw_steps(&mut canvas, STEPS_Y, &self.games_label);
         draw_line(&mut canvas, &line)?;
         if let Some(game) = self.peak() {
-            let label = format!("Best {}", self.ratings[game]);
-            plot.draw_callout(&mut canvas, spot(game), &label, GLASS_LIGHT);
+            plot.draw_callout(&mut canvas, spot(game), &self.peak_label, GLASS_LIGHT);
         }
         Ok(canvas)
     }
@@ -85,7 +89,7 @@ impl Ratings {
             let rating = Font::bold(44.0, INK);
             right = rating.write_before(canvas, &now.to_string(), (right - 12.0, TITLE_Y - 3.0));
         }
-        let name = name::legible(&self.name).unwrap_or_else(|| "Rating".to_owned());
+        let name = self.name.text();
         TITLE.write(canvas, &TITLE.elide(&name, right - 24.0 - MARGIN), (MARGIN, TITLE_Y));
     }
 }
@@ -114,7 +118,7 @@ mod tests {
         let mut ratings = vec![1500; 100_000];
         ratings[31_337] = 2000;
         ratings[31_338] = 1000;
-        let shown = Ratings { name: String::new(), ratings }.games_shown();
+        let shown = RatingChart { ratings, ..RatingChart::default() }.games_shown();
         assert!(shown.is_superset(&BTreeSet::from([0, 31_337, 31_338, 99_999])));
         assert!(shown.len() <= MOST_POINTS + 2);
     }

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::DrawError;
-use super::board::{self, LINE_HEIGHT, Status, Take};
 use super::canvas::{Area, Canvas};
+use super::captions::{self, Headline, LINE_HEIGHT};
+use super::colour::{GLASS, MUTED, RULE};
 use super::encode::Animation;
-use super::number::{counted, grouped};
+use super::error::DrawError;
+use super::layout::{MARGIN, RIGHT};
+use super::name::DrawnName;
 use super::sample;
-use super::seat::{Players, Seat};
-use super::table::Table;
-use super::theme::{BODY, GLASS, MARGIN, MUTED, NOTE, RIGHT, RULE};
+use super::seat::Players;
+use super::step::Step;
+use super::text::{BODY, NOTE};
+use super::trays::Trays;
 
 /// A longer game is sampled.
 const MOST_MOVES_SHOWN: usize = 48;
@@ -25,104 +28,119 @@ const CLOSING_PAUSE: u16 = 400;
 
 /// A game from its deal to its end.
 #[derive(Debug, Clone)]
-pub(crate) struct Replay {
-    pub(crate) names: [String; 2],
-    pub(crate) start: Vec<u64>,
-    /// The seat that moved first. Seats alternate.
-    pub(crate) first: usize,
-    /// Every move, however many.
-    pub(crate) moves: Vec<Take>,
-    pub(crate) end: Status,
+pub(crate) struct ReplayAnimation {
+    pub names: [DrawnName; 2],
+    pub start: Vec<u64>,
+    /// What the opening frame says in place of a move.
+    pub start_label: String,
+    /// The opening frame's label for the progress bar.
+    pub start_progress: String,
+    /// One for each of the [`moves_shown`].
+    pub frames: Vec<Frame>,
+    pub end: Headline,
+    /// Shown when the piles are too large for every marble to be drawn.
+    pub scale_note: String,
 }
 
-impl Replay {
+/// One move of a replay.
+#[derive(Debug, Clone)]
+pub(crate) struct Frame {
+    /// How many moves have been played, with this one.
+    pub played: usize,
+    pub step: Step,
+    /// The label of the progress bar.
+    pub progress: String,
+}
+
+/// Which of a game's moves get a frame, counting from 0. The last always does.
+pub(crate) fn moves_shown(moves: usize) -> BTreeSet<usize> {
+    let endgame = moves.saturating_sub(LAST_MOVES_SHOWN);
+    let mut shown = sample::evenly(endgame, MOST_MOVES_SHOWN - LAST_MOVES_SHOWN);
+    shown.extend(endgame..moves);
+    shown
+}
+
+impl ReplayAnimation {
     pub(super) fn animate(&self) -> Result<Vec<u8>, DrawError> {
-        let stage = Stage::new(self)?;
-        let mut animation = Animation::new(stage.backdrop.size())?;
-        let mut piles = self.start.clone();
-        animation.show(&stage.frame(&piles, 0), self.pause_after(0))?;
-        let shown = self.moves_shown();
-        for (index, take) in self.moves.iter().enumerate() {
-            if let Some(size) = piles.get_mut(take.pile) {
-                *size = size.saturating_sub(take.count);
-            }
-            if shown.contains(&index) {
-                animation.show(&stage.frame(&piles, index + 1), self.pause_after(index + 1))?;
-            }
+        let painter = FramePainter::new(self)?;
+        let mut animation = Animation::new(painter.backdrop.size())?;
+        animation.show(&painter.opening(), self.pause_after(0))?;
+        for frame in &self.frames {
+            animation.show(&painter.after_move(frame), self.pause_after(frame.played))?;
         }
         animation.finish()
     }
 
-    fn moves_shown(&self) -> BTreeSet<usize> {
-        let endgame = self.moves.len().saturating_sub(LAST_MOVES_SHOWN);
-        let mut shown = sample::evenly(endgame, MOST_MOVES_SHOWN - LAST_MOVES_SHOWN);
-        shown.extend(endgame..self.moves.len());
-        shown
+    fn move_count(&self) -> usize {
+        self.frames.last().map_or(0, |last| last.played)
     }
 
     fn pause_after(&self, played: usize) -> u16 {
-        let is_long = self.moves.len() > MOST_MOVES_SHOWN / 2;
-        match self.moves.len() - played {
+        let is_long = self.move_count() > MOST_MOVES_SHOWN / 2;
+        match self.move_count().saturating_sub(played) {
             0 => CLOSING_PAUSE,
             _ if played == 0 => OPENING_PAUSE,
             left if is_long && left >= LAST_MOVES_SHOWN => HURRIED_PAUSE,
             _ => MOVE_PAUSE,
         }
     }
-
-    fn seat_after(&self, played: usize) -> usize {
-        (self.first % 2 + played) % 2
-    }
 }
 
-/// What all the frames have in common.
-struct Stage<'a> {
-    replay: &'a Replay,
+/// Draws frames over what they all have in common.
+struct FramePainter<'a> {
+    replay: &'a ReplayAnimation,
     players: Players,
-    table: Table,
+    trays: Trays,
     backdrop: Canvas,
     title_room: f32,
 }
 
-impl<'a> Stage<'a> {
-    fn new(replay: &'a Replay) -> Result<Self, DrawError> {
-        let table = Table::new(&replay.start)?;
-        let mut backdrop = Canvas::card(table.bottom() + 2.0 * LINE_HEIGHT + MARGIN + 4.0)?;
-        let title_room = board::draw_scale_note(&mut backdrop, &table);
-        table.draw_trays(&mut backdrop);
-        Ok(Self { replay, players: Players::new(&replay.names), table, backdrop, title_room })
+impl<'a> FramePainter<'a> {
+    fn new(replay: &'a ReplayAnimation) -> Result<Self, DrawError> {
+        let trays = Trays::new(&replay.start)?;
+        let mut backdrop = Canvas::card(trays.bottom() + 2.0 * LINE_HEIGHT + MARGIN + 4.0)?;
+        let title_room = captions::draw_scale_note(&mut backdrop, &trays, &replay.scale_note);
+        trays.draw_empty(&mut backdrop);
+        Ok(Self { replay, players: Players::new(&replay.names), trays, backdrop, title_room })
     }
 
-    /// The frame for the piles as they are once so many moves have been played.
-    fn frame(&self, piles: &[u64], played: usize) -> Canvas {
-        let Self { replay, players, table, .. } = self;
-        let mut canvas = self.backdrop.clone();
-        let latest = played.checked_sub(1);
-        let latest = latest.map(|index| (Seat::new(replay.seat_after(index)), replay.moves[index]));
-        if played == replay.moves.len() {
-            board::draw_status(&mut canvas, players, replay.end, self.title_room);
-        } else {
-            players.draw_title(&mut canvas, self.title_room);
-        }
-        table.draw_piles(&mut canvas, piles, latest.as_slice());
-        if let Some(latest) = latest {
-            board::draw_move(&mut canvas, players, table, latest, 0);
-        } else {
-            BODY.coloured(MUTED).write(&mut canvas, "The deal", (MARGIN, table.bottom() + 34.0));
-        }
-        self.draw_progress(&mut canvas, played);
+    fn opening(&self) -> Canvas {
+        let Self { replay, trays, .. } = self;
+        let mut canvas = self.titled(0);
+        trays.draw_piles(&mut canvas, &replay.start, &[]);
+        let spot = (MARGIN, trays.bottom() + 34.0);
+        BODY.coloured(MUTED).write(&mut canvas, &replay.start_label, spot);
+        self.draw_progress(&mut canvas, 0, &replay.start_progress);
         canvas
     }
 
-    fn draw_progress(&self, canvas: &mut Canvas, played: usize) {
-        let total = self.replay.moves.len();
-        let y = self.table.bottom() + 36.0 + LINE_HEIGHT;
-        let label =
-            |played: usize| format!("{} of {}", grouped(played as u64), counted(total, "move"));
-        NOTE.write_before(canvas, &label(played), (RIGHT, y));
-        let length = RIGHT - NOTE.width(&label(total)) - 20.0 - MARGIN;
+    fn after_move(&self, Frame { played, step, progress }: &Frame) -> Canvas {
+        let mut canvas = self.titled(*played);
+        self.trays.draw_piles(&mut canvas, &step.after, std::slice::from_ref(step));
+        captions::draw_move(&mut canvas, &self.players, &self.trays, step, 0);
+        self.draw_progress(&mut canvas, *played, progress);
+        canvas
+    }
+
+    /// The backdrop under the players' names, or under the result once every move is played.
+    fn titled(&self, played: usize) -> Canvas {
+        let mut canvas = self.backdrop.clone();
+        if played == self.replay.move_count() {
+            captions::draw_headline(&mut canvas, &self.players, &self.replay.end, self.title_room);
+        } else {
+            self.players.draw_title(&mut canvas, self.title_room);
+        }
+        canvas
+    }
+
+    fn draw_progress(&self, canvas: &mut Canvas, played: usize, label: &str) {
+        let y = self.trays.bottom() + 36.0 + LINE_HEIGHT;
+        NOTE.write_before(canvas, label, (RIGHT, y));
+        // The bar stops short of the last label, which is the longest, so that it never moves.
+        let longest = self.replay.frames.last().map_or(label, |last| &last.progress);
+        let length = RIGHT - NOTE.width(longest) - 20.0 - MARGIN;
         let track = Area::new(MARGIN, y - 4.0, length, 8.0);
-        let share = played as f32 / total.max(1) as f32;
+        let share = played as f32 / self.replay.move_count().max(1) as f32;
         canvas.rounded(track, 4.0, RULE);
         if played > 0 {
             canvas.rounded(Area { width: (length * share).max(8.0), ..track }, 4.0, GLASS);

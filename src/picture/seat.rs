@@ -1,14 +1,16 @@
 //! How the two players are told apart: by shape as well as by colour.
 
 use super::canvas::{Canvas, Spot};
-use super::name;
+use super::colour::{AMBER, Colour, INK, VIOLET};
+use super::layout::{MARGIN, TITLE_Y};
+use super::name::{DrawnName, NAME_SLOT};
 use super::text::Font;
-use super::theme::{AMBER, Colour, INK, MARGIN, TITLE_Y, VIOLET};
 
 /// The space before a name, which holds its emblem.
 pub(super) const INDENT: f32 = 40.0;
 pub(super) const INDENT_CENTRE: f32 = 15.0;
 
+/// One of the two players, as a shape and a colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Seat {
     First,
@@ -57,15 +59,14 @@ impl Seat {
 pub(super) struct Players([String; 2]);
 
 impl Players {
-    pub fn new(names: &[String; 2]) -> Self {
-        Self(std::array::from_fn(|seat| {
-            name::legible(&names[seat]).unwrap_or_else(|| format!("Player {}", seat + 1))
-        }))
+    pub fn new(names: &[DrawnName; 2]) -> Self {
+        Self(names.each_ref().map(DrawnName::text))
     }
 
-    /// A seat's name followed by `rest`. Only the name is cut to fit the room.
-    pub fn phrase(&self, seat: Seat, rest: &str, font: Font, room: f32) -> String {
-        font.elide(&self.0[seat as usize], room - font.width(rest)) + rest
+    /// `label` with a seat's name in its [`NAME_SLOT`]. Only the name is cut to fit the room.
+    pub fn fill_in(&self, seat: Seat, label: &str, font: Font, room: f32) -> String {
+        let room = room - font.width(&label.replace(NAME_SLOT, ""));
+        label.replace(NAME_SLOT, &font.elide(&self.0[seat as usize], room))
     }
 
     /// Titles a picture with both names and their emblems, within `room` of the margin.
@@ -75,7 +76,8 @@ impl Players {
         let shared = room - 2.0 * INDENT - GAP;
         let mut x = MARGIN;
         for (seat, rival) in Seat::BOTH.into_iter().zip(self.0.iter().rev()) {
-            let name = self.phrase(seat, "", font, shared - font.width(rival).min(shared / 2.0));
+            let name =
+                self.fill_in(seat, NAME_SLOT, font, shared - font.width(rival).min(shared / 2.0));
             seat.emblem(canvas, (x + INDENT_CENTRE, TITLE_Y), 12.0);
             x = font.write(canvas, &name, (x + INDENT, TITLE_Y)) + GAP;
         }
@@ -84,13 +86,16 @@ impl Players {
 
 #[cfg(test)]
 mod tests {
-    use super::super::theme::BODY;
+    use super::super::text::BODY;
     use super::*;
 
     #[test]
-    fn a_phrase_keeps_its_ending_whatever_the_name() {
-        let players = Players::new(&["W".repeat(40), "田中".into()]);
-        assert!(players.phrase(Seat::First, " wins", BODY, 300.0).ends_with("W… wins"));
-        assert_eq!(players.phrase(Seat::Second, " wins", BODY, 300.0), "Player 2 wins");
+    fn a_label_keeps_its_ending_whatever_the_name() {
+        let names = ["W".repeat(40), "田中".into()];
+        let players =
+            Players::new(&names.map(|name| DrawnName { name, fallback: "Player 2".into() }));
+        let label = format!("{NAME_SLOT} wins");
+        assert!(players.fill_in(Seat::First, &label, BODY, 300.0).ends_with("W… wins"));
+        assert_eq!(players.fill_in(Seat::Second, &label, BODY, 300.0), "Player 2 wins");
     }
 }

@@ -1,6 +1,17 @@
 //! Every kind of picture at its smallest, usual and largest, for tests and benchmarks.
+//!
+//! The labels are stand-ins, of the length that real ones have.
 
-use super::{Board, Change, Chart, Mark, NimSum, Picture, Point, Ratings, Replay, Status, Take};
+use super::Picture;
+use super::board::BoardPicture;
+use super::captions::Headline;
+use super::chart::{ChartLabels, Mark, Point, ReviewChart};
+use super::name::{DrawnName, NAME_SLOT};
+use super::nim_sum::{Change, NimSumLabels, NimSumPicture};
+use super::number::grouped;
+use super::ratings::RatingChart;
+use super::replay::{Frame, ReplayAnimation, moves_shown};
+use super::step::Step;
 
 const VAST: u64 = 1_000_000_000_000_000;
 /// The pile through a house game in which each player throws the win away once.
@@ -10,15 +21,23 @@ const HOUSE_GAME: [u64; 15] = [87, 63, 50, 40, 35, 31, 20, 15, 9, 7, 4, 3, 2, 1,
 pub(crate) type Maker = fn() -> Picture;
 
 pub(crate) const ALL: [(&str, Maker); 22] = [
-    ("board-empty", || board(&[0], &[(0, 0, 1)], Status::Won(1))),
-    ("board-smallest", || board(&[1], &[], Status::Turn(0))),
-    ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], Status::Turn(0))),
-    ("board-99", || board(&[63], &[(1, 0, 36)], Status::Turn(0))),
-    ("board-classic", || board(&[9, 4, 13], &[(0, 2, 2), (1, 1, 6)], Status::Turn(0))),
-    ("board-marienbad", || board(&[1, 3, 5, 7], &[], Status::Turn(1))),
-    ("board-mixed", || board(&[3, 0, 70, 900, 25_000], &[(0, 3, 1)], Status::Drawn)),
-    ("board-twelve", || board(&[3, 9, 14, 0, 7, 1, 12, 5, 8, 2, 15, 6], &[], Status::Stopped)),
-    ("board-vast", || board(&[VAST - 3], &[(0, 0, 1), (1, 0, 2)], Status::Turn(0))),
+    ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
+    ("board-smallest", || board(&[1], &[], to_move(0))),
+    ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
+    ("board-99", || board(&[63], &[(1, 0, 36)], to_move(0))),
+    ("board-classic", || board(&[9, 4, 13], &[(0, 2, 2), (1, 1, 6)], to_move(0))),
+    ("board-marienbad", || board(&[1, 3, 5, 7], &[], to_move(1))),
+    ("board-mixed", || {
+        board(&[3, 0, 70, 900, 25_000], &[(0, 3, 1)], Headline::NoWinner("Game drawn".into()))
+    }),
+    ("board-twelve", || {
+        board(
+            &[3, 9, 14, 0, 7, 1, 12, 5, 8, 2, 15, 6],
+            &[],
+            Headline::NoWinner("Game stopped".into()),
+        )
+    }),
+    ("board-vast", || board(&[VAST - 3], &[(0, 0, 1), (1, 0, 2)], to_move(0))),
     ("board-largest", largest_board),
     ("chart-smallest", || house_chart(&[10])),
     ("chart-usual", || house_chart(&HOUSE_GAME)),
@@ -34,12 +53,41 @@ pub(crate) const ALL: [(&str, Maker); 22] = [
     ("ratings-largest", || ratings(100_000)),
 ];
 
-fn names() -> [String; 2] {
-    ["alice".into(), "ROBO COMPUTER".into()]
+pub(super) fn named(names: [&str; 2]) -> [DrawnName; 2] {
+    [0, 1].map(|seat| DrawnName {
+        name: names[seat].into(),
+        fallback: format!("Player {}", seat + 1),
+    })
 }
 
-fn awkward_names() -> [String; 2] {
-    ["W".repeat(40), "田中 🎲".into()]
+fn names() -> [DrawnName; 2] {
+    named(["alice", "ROBO COMPUTER"])
+}
+
+fn awkward_names() -> [DrawnName; 2] {
+    named([&"W".repeat(40), "田中 🎲"])
+}
+
+pub(super) fn to_move(seat: usize) -> Headline {
+    Headline::ToMove(seat, format!("{NAME_SLOT} to move"))
+}
+
+fn winner(seat: usize) -> Headline {
+    Headline::Winner(seat, format!("{NAME_SLOT} wins"))
+}
+
+/// A seat, a pile, and how many that seat took from it.
+type Taken = (usize, usize, u64);
+
+/// The move that left the piles `after`.
+fn step(after: &[u64], (seat, pile, count): Taken) -> Step {
+    let mut before = after.to_vec();
+    before[pile] += count;
+    let label = match after {
+        [_] => format!("{NAME_SLOT} took {}", grouped(count)),
+        _ => format!("{NAME_SLOT} took {} from pile {}", grouped(count), pile + 1),
+    };
+    Step { seat, before, after: after.to_vec(), label }
 }
 
 /// Numbers with no pattern to the eye, the same on every run.
@@ -52,15 +100,40 @@ fn vast_piles() -> Vec<u64> {
     [VAST].into_iter().chain(noise().map(|number| number % VAST)).take(12).collect()
 }
 
-fn board(piles: &[u64], last: &[(usize, usize, u64)], status: Status) -> Picture {
-    let last = last.iter().map(|&(seat, pile, count)| (seat, Take { pile, count })).collect();
-    Picture::Board(Board { names: names(), piles: piles.to_vec(), last, status })
+pub(super) fn board_between(
+    names: [DrawnName; 2],
+    piles: &[u64],
+    takes: &[Taken],
+    headline: Headline,
+) -> Picture {
+    let mut latest: Vec<Step> = Vec::new();
+    for &take in takes.iter().rev() {
+        latest.insert(0, step(latest.first().map_or(piles, |next| &next.before), take));
+    }
+    let (piles, scale_note) = (piles.to_vec(), "not to scale".into());
+    Picture::Board(BoardPicture { names, headline, piles, latest, scale_note })
+}
+
+fn board(piles: &[u64], takes: &[Taken], headline: Headline) -> Picture {
+    board_between(names(), piles, takes, headline)
 }
 
 fn largest_board() -> Picture {
-    let last = vec![(1, Take { pile: 2, count: 1 }), (0, Take { pile: 11, count: VAST / 7 })];
-    let (names, piles) = (awkward_names(), vast_piles());
-    Picture::Board(Board { names, piles, last, status: Status::Turn(0) })
+    board_between(awkward_names(), &vast_piles(), &[(1, 2, 1), (0, 11, VAST / 7)], to_move(0))
+}
+
+fn chart(names: [DrawnName; 2], points: Vec<Point>, safe_sizes: Vec<u64>) -> Picture {
+    let labels = ChartLabels {
+        linear_heading: "Marbles left".into(),
+        logarithmic_heading: "Marbles left, log scale".into(),
+        moves: format!("{} moves", grouped(points.len() as u64 - 1)),
+        mistake: "mistake".into(),
+        deciding_mistake: "Deciding mistake".into(),
+        safe_size: "safe size".into(),
+        holders: "Who held the win".into(),
+        no_holder: "nobody: a draw".into(),
+    };
+    Picture::Chart(ReviewChart { names, labels, points, safe_sizes })
 }
 
 /// Marks each move that lost the win, and the last of them as deciding.
@@ -84,7 +157,7 @@ fn house_chart(sizes: &[u64]) -> Picture {
     let points =
         judged(sizes.iter().enumerate().map(|(played, &size)| (size, holder(played, size))));
     let safe_sizes = (1..=50).map(|exponent| (1 << exponent) - 1).collect();
-    Picture::Chart(Chart { names: names(), points, safe_sizes })
+    chart(names(), points, safe_sizes)
 }
 
 fn vast_chart() -> Picture {
@@ -96,32 +169,63 @@ fn largest_chart() -> Picture {
     let holders = noise().map(|number| [Some(0), Some(1), None][(number >> 30) as usize % 3]);
     let holders = holders.take(7000).chain(std::iter::repeat(Some(1)));
     let points = judged((0..=10_000).rev().map(|left| 2 * left).zip(holders));
-    Picture::Chart(Chart { names: awkward_names(), points, safe_sizes: vec![] })
+    chart(awkward_names(), points, vec![])
+}
+
+fn replay(names: [DrawnName; 2], start: Vec<u64>, takes: &[Taken]) -> Picture {
+    let progress = |played: usize| {
+        format!("{} of {} moves", grouped(played as u64), grouped(takes.len() as u64))
+    };
+    let (shown, mut piles, mut frames) = (moves_shown(takes.len()), start.clone(), Vec::new());
+    for (index, &take @ (_, pile, count)) in takes.iter().enumerate() {
+        piles[pile] -= count;
+        if shown.contains(&index) {
+            let played = index + 1;
+            frames.push(Frame { played, step: step(&piles, take), progress: progress(played) });
+        }
+    }
+    Picture::Replay(ReplayAnimation {
+        names,
+        start,
+        start_label: "The deal".into(),
+        start_progress: progress(0),
+        frames,
+        end: winner(0),
+        scale_note: "not to scale".into(),
+    })
 }
 
 fn usual_replay() -> Picture {
-    let sizes = HOUSE_GAME;
-    let moves = sizes.windows(2).map(|pair| Take { pile: 0, count: pair[0] - pair[1] }).collect();
-    let start = vec![sizes[0]];
-    Picture::Replay(Replay { names: names(), start, first: 0, moves, end: Status::Won(0) })
+    let take = |index: usize| (index % 2, 0, HOUSE_GAME[index] - HOUSE_GAME[index + 1]);
+    let takes: Vec<Taken> = (0..HOUSE_GAME.len() - 1).map(take).collect();
+    replay(names(), vec![HOUSE_GAME[0]], &takes)
 }
 
 fn largest_replay() -> Picture {
-    let moves = (0..12_000).map(|index| Take { pile: index % 12, count: VAST / 1000 }).collect();
-    let (names, start) = (awkward_names(), vec![VAST; 12]);
-    Picture::Replay(Replay { names, start, first: 1, moves, end: Status::Won(0) })
+    let take = |index: usize| ((index + 1) % 2, index % 12, VAST / 1000);
+    replay(awkward_names(), vec![VAST; 12], &(0..12_000).map(take).collect::<Vec<_>>())
 }
 
 fn nim_sum(piles: Vec<u64>, values: Vec<u64>) -> Picture {
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
     let best = values.iter().position(|value| value ^ sum < *value).map(|pile| {
         let value = values[pile] ^ sum;
-        Change { take: Take { pile, count: piles[pile] - value }, value }
+        Change { pile, size: value, value }
     });
-    let verdict = best.map_or("No winning move".into(), |Change { take, .. }| {
-        format!("Best move: take {} from pile {}", take.count, take.pile + 1)
-    });
-    Picture::NimSum(NimSum { piles, values, best, verdict })
+    let labels = NimSumLabels {
+        title: format!("Nim-sum {}", grouped(sum)),
+        all_even: "every column even".into(),
+        odd_column: "odd column".into(),
+        pile_column: "pile".into(),
+        size_column: "size".into(),
+        value_column: "value".into(),
+        sum_row: "sum".into(),
+        after_row: "after".into(),
+        verdict: best.map_or("No winning move".into(), |Change { pile, size, .. }| {
+            format!("Best move: take {} from pile {}", piles[pile] - size, pile + 1)
+        }),
+    };
+    Picture::NimSum(NimSumPicture { piles, values, best: Vec::from_iter(best), labels })
 }
 
 fn ratings(games: usize) -> Picture {
@@ -129,8 +233,11 @@ fn ratings(games: usize) -> Picture {
         *rating += (number >> 30) as i64 % 61 - 30 + (1750 - *rating) / 30;
         Some(*rating)
     });
-    Picture::Ratings(Ratings {
-        name: "alice".into(),
-        ratings: [1500].into_iter().chain(later).collect(),
+    let ratings: Vec<i64> = [1500].into_iter().chain(later).collect();
+    Picture::Ratings(RatingChart {
+        name: DrawnName { name: "alice".into(), fallback: "Rating".into() },
+        games_label: format!("{} games", grouped(games as u64)),
+        peak_label: format!("Best {}", ratings.iter().max().unwrap_or(&0)),
+        ratings,
     })
 }

@@ -2,10 +2,16 @@
 
 use std::io::Cursor;
 
-use super::theme::{ALARM, AMBER, Colour, VIOLET};
-use super::{
-    Board, Change, Chart, Mark, NimSum, Picture, Point, Ratings, Replay, Status, Take, specimens,
-};
+use super::Picture;
+use super::board::BoardPicture;
+use super::captions::Headline;
+use super::chart::{ChartLabels, Mark, Point, ReviewChart};
+use super::colour::{ALARM, AMBER, Colour, VIOLET};
+use super::nim_sum::{Change, NimSumLabels, NimSumPicture};
+use super::ratings::RatingChart;
+use super::replay::{Frame, ReplayAnimation};
+use super::specimens::{self, named, to_move};
+use super::step::Step;
 
 /// The width and the pixels of a PNG.
 fn decode_png(file: &[u8]) -> (u32, Vec<[u8; 4]>) {
@@ -31,9 +37,8 @@ fn specimen(name: &str) -> Picture {
     specimens::ALL.into_iter().find(|&(known, _)| known == name).unwrap().1()
 }
 
-fn board(names: [&str; 2], last: &[(usize, Take)]) -> Picture {
-    let (names, last) = (names.map(String::from), last.to_vec());
-    Picture::Board(Board { names, piles: vec![20], last, status: Status::Turn(0) })
+fn board(names: [&str; 2], takes: &[(usize, usize, u64)]) -> Picture {
+    specimens::board_between(named(names), &[20], takes, to_move(0))
 }
 
 #[test]
@@ -65,7 +70,7 @@ fn the_longest_replay_is_sampled() {
 
 #[test]
 fn a_move_leaves_ghosts_in_its_players_colour() {
-    let took = |count| board(["a", "b"], &[(1, Take { pile: 0, count })]);
+    let took = |count| board(["a", "b"], &[(1, 0, count)]);
     assert_eq!(pixels_of(&board(["a", "b"], &[]), VIOLET), 0);
     assert!(pixels_of(&took(9), VIOLET) > 3 * pixels_of(&took(1), VIOLET));
 }
@@ -88,30 +93,60 @@ fn only_mistakes_and_odd_columns_are_marked() {
 
 #[test]
 fn empty_and_impossible_input_still_gives_a_picture() {
-    let names = || [String::new(), "\0".repeat(500)];
-    let wild = Take { pile: usize::MAX, count: u64::MAX };
-    let greedy = Take { pile: 0, count: u64::MAX };
-    let (seat, status) = (usize::MAX, Status::Won(usize::MAX));
+    let names = || named(["", &"\0".repeat(500)]);
+    let (seat, none) = (usize::MAX, String::new);
+    let end = || Headline::Winner(seat, none());
     for piles in [vec![], vec![0], vec![u64::MAX], vec![u64::MAX; 40]] {
+        let step = |before: &[u64], after: &[u64]| Step {
+            seat,
+            before: before.into(),
+            after: after.into(),
+            label: none(),
+        };
+        let steps = vec![step(&[], &piles), step(&[u64::MAX], &[0, 0]), step(&piles, &[0])];
         let point =
             |&marbles| Point { marbles, mover: Some(seat), holder: None, mark: Mark::Deciding };
-        let last = vec![(seat, wild), (seat, greedy), (seat, wild)];
         let points = piles.iter().map(point).collect();
-        let best = Some(Change { take: wild, value: u64::MAX });
+        let best = vec![Change { pile: usize::MAX, size: u64::MAX, value: u64::MAX }];
         let ratings = piles.iter().zip([i64::MAX, i64::MIN]).map(|(_, rating)| rating).collect();
-        let (values, verdict) = (piles.clone(), String::new());
         for picture in [
-            Picture::Board(Board { names: names(), piles: piles.clone(), last, status }),
-            Picture::Chart(Chart { names: names(), points, safe_sizes: piles.clone() }),
-            Picture::NimSum(NimSum { piles: piles.clone(), values, best, verdict }),
-            Picture::Ratings(Ratings { name: String::new(), ratings }),
+            Picture::Board(BoardPicture {
+                names: names(),
+                headline: end(),
+                piles: piles.clone(),
+                latest: steps.clone(),
+                scale_note: none(),
+            }),
+            Picture::Chart(ReviewChart {
+                names: names(),
+                labels: ChartLabels::default(),
+                points,
+                safe_sizes: piles.clone(),
+            }),
+            Picture::NimSum(NimSumPicture {
+                piles: piles.clone(),
+                values: piles.clone(),
+                best,
+                labels: NimSumLabels::default(),
+            }),
+            Picture::Ratings(RatingChart { ratings, ..RatingChart::default() }),
         ] {
             assert_eq!(decode_png(&picture.draw().unwrap()).0, 720, "{picture:?}");
         }
-        for moves in [vec![], vec![wild, greedy]] {
-            let (frames, start) = (moves.len() + 1, piles.clone());
-            let replay = Replay { names: names(), start, first: seat, moves, end: status };
-            assert_eq!(frame_delays(&Picture::Replay(replay).draw().unwrap()).len(), frames);
+        for steps in [vec![], steps] {
+            let frame = |(step, played)| Frame { played, step, progress: none() };
+            let frames: Vec<Frame> = steps.into_iter().zip(1..).map(frame).collect();
+            let expected = frames.len() + 1;
+            let replay = ReplayAnimation {
+                names: names(),
+                start: piles.clone(),
+                start_label: none(),
+                start_progress: none(),
+                frames,
+                end: end(),
+                scale_note: none(),
+            };
+            assert_eq!(frame_delays(&Picture::Replay(replay).draw().unwrap()).len(), expected);
         }
     }
 }

@@ -7,28 +7,17 @@ use skrifa::raw::tables::kern::SubtableKind;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{PathBuilder, Transform};
 
-use super::canvas::{Canvas, Spot};
-use super::theme::Colour;
+use super::canvas::{Canvas, Letter, Spot, Sprite};
+use super::colour::{Colour, INK, MUTED};
+
+// A phone shows a picture at about half size, which is why no type is small.
+pub(super) const TITLE: Font = Font::bold(34.0, INK);
+pub(super) const BODY: Font = Font::regular(27.0, INK);
+pub(super) const NOTE: Font = Font::regular(22.0, MUTED);
 
 const UNITS_PER_EM: f32 = 2048.0;
 /// The height of a capital or a digit, as a share of the type size.
 const CAP_HEIGHT: f32 = 0.73;
-
-/// One glyph in one font, set on a whole pixel or half a pixel on.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Letter {
-    glyph: GlyphId,
-    weight: Weight,
-    size_bits: u32,
-    rgb: [u8; 3],
-    is_shifted: bool,
-}
-
-/// A painted [`Letter`], and where its centre lies from its origin on the baseline.
-pub(super) struct Sprite {
-    canvas: Canvas,
-    centre: Spot,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Weight {
@@ -103,7 +92,7 @@ impl Font {
             let halves = (2.0 * (x + offset)).round() as u32;
             let letter = Letter {
                 glyph,
-                weight: self.weight,
+                is_bold: self.weight == Weight::Bold,
                 size_bits: self.size.to_bits(),
                 rgb: self.colour.0,
                 is_shifted: halves % 2 == 1,
@@ -197,7 +186,7 @@ impl OutlinePen for Pen {
 
 #[cfg(test)]
 mod tests {
-    use super::super::theme::BODY;
+    use super::BODY;
 
     #[test]
     fn only_what_is_too_wide_is_elided() {

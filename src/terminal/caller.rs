@@ -11,10 +11,12 @@ use crate::view::{self, Answer, Style};
 
 const PLACE: Place = Place { server: ServerId(1), channel: ChannelId(1), parent: ChannelId(1) };
 
+/// Sends the host commands in the name of one person.
 #[derive(Clone)]
 pub(super) struct Caller<'a> {
     pub host: &'a Host,
     pub runtime: Handle,
+    pub style: Style,
     pub who: Person,
 }
 
@@ -37,7 +39,7 @@ impl Caller<'_> {
     /// The values that Discord's autocompletion would offer.
     pub fn suggestions(&self, source: Suggestions, typed: &str) -> Vec<String> {
         let handled = self.ask(Command::Suggest(source, typed.into()));
-        match view::render(Style::Plain, &handled.outcome, &[]).answer {
+        match view::render(self.style, &handled.outcome, &[]).answer {
             Answer::Choices(choices) => choices.into_iter().map(|(_label, value)| value).collect(),
             _ => Vec::new(),
         }

@@ -8,6 +8,7 @@ use crate::command::{COMMANDS, Opt, OptKind, Spec, Suggestions};
 
 type Suggest<'a> = Box<dyn Fn(Suggestions, &str) -> Vec<String> + 'a>;
 
+/// What can be offered for the line being typed.
 pub(super) struct Completion<'a> {
     pub labels: Vec<String>,
     /// The values of an autocompleted option, given what has been typed of one.

@@ -10,6 +10,7 @@ use rustyline::{CompletionType, Config, Editor};
 use super::completion::Completion;
 use crate::name::one_line;
 
+/// Where lines come from.
 pub(super) struct Keyboard<'a> {
     /// `None` unless both ends are a terminal, since an editor writes escape codes.
     editor: Option<Editor<Completion<'a>, DefaultHistory>>,

@@ -1,8 +1,9 @@
 //! Reading a typed line as a command, by the same table as Discord's.
 
 use super::people;
-use crate::command::{Args, BadInput, COMMANDS, Command, GROUPS, OptKind, Spec, Take, Value};
-use crate::name::quoted;
+use crate::command::{
+    Args, BadInput, BadValue, COMMANDS, Command, GROUPS, OptKind, Spec, Take, Value,
+};
 
 /// What may stand between an option's name and its value.
 const SEPARATORS: [char; 2] = [':', '='];
@@ -39,20 +40,13 @@ pub(crate) fn unknown(line: &str) -> BadInput {
         .iter()
         .rev()
         .find(|group| group.path != "nim" && after_path(line, group.path).is_some());
-    BadInput(match group {
-        Some(group) => {
-            let members = COMMANDS.iter().filter_map(|spec| spec.path.strip_prefix(group.path));
-            format!(
-                "/{} is followed by one of:{}.",
-                group.path,
-                members.collect::<Vec<_>>().join(",")
-            )
-        }
-        None => format!(
-            "{} is neither a command nor a button on the screen. Type help to see the commands.",
-            quoted(line)
-        ),
-    })
+    match group {
+        Some(group) => BadInput::UnfinishedCommand {
+            group: group.path,
+            members: COMMANDS.iter().filter_map(|spec| group.member(spec)).collect(),
+        },
+        None => BadInput::UnknownLine(line.into()),
+    }
 }
 
 /// What follows `path`, whose slash and `nim` may be left out.
@@ -83,17 +77,16 @@ fn read_options(spec: &Spec, text: &str) -> Result<Args, BadInput> {
     for (name, words) in given {
         let option = spec.option(&name).ok_or_else(|| no_such_option(spec, &name))?;
         if args.has(&name) {
-            return Err(BadInput(format!(
-                "{} is given twice. Give each option once.",
-                quoted(&name)
-            )));
+            return Err(BadInput::RepeatedOption(option.name));
         }
         let text = words.join(" ").trim().to_owned();
         let value = match option.kind {
-            OptKind::Person => Value::Someone(
-                people::someone(&text)
-                    .ok_or_else(|| BadInput(format!("{name}: say who, as in {name}:bob.")))?,
-            ),
+            OptKind::Person => {
+                Value::Someone(people::someone(&text).ok_or(BadInput::BadValue {
+                    option: option.name,
+                    fault: BadValue::NobodyNamed,
+                })?)
+            }
             _ => Value::Text(text),
         };
         args.insert(&name, value);
@@ -102,13 +95,8 @@ fn read_options(spec: &Spec, text: &str) -> Result<Args, BadInput> {
 }
 
 fn no_such_option(spec: &Spec, name: &str) -> BadInput {
-    let names: Vec<&str> = spec.options.iter().map(|option| option.name).collect();
-    let known = if names.is_empty() {
-        "It takes none".into()
-    } else {
-        format!("Its options are {}", names.join(", "))
-    };
-    BadInput(format!("/{} has no option {}. {known}.", spec.path, quoted(name)))
+    let known = spec.options.iter().map(|option| option.name).collect();
+    BadInput::NoSuchOption { command: spec.path, typed: name.into(), known }
 }
 
 #[derive(Default)]
@@ -144,6 +132,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::language::Language;
+    use crate::view::{self, Style};
 
     fn read(line: &str) -> String {
         format!("{:?}", parse(line).expect("a command").expect("good input"))
@@ -193,7 +183,8 @@ mod tests {
 
         #[test]
         fn any_line_is_read_or_refused_in_one_harmless_line(line in lines()) {
-            if let Err(BadInput(complaint)) = parse(&line).unwrap_or_else(|| Err(unknown(&line))) {
+            if let Err(error) = parse(&line).unwrap_or_else(|| Err(unknown(&line))) {
+                let complaint = view::refusal(Style::plain(Language::English), &error.into()).text;
                 prop_assert!(!complaint.is_empty() && !complaint.contains(char::is_control));
             }
         }

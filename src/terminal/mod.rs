@@ -17,11 +17,8 @@ use self::keyboard::Keyboard;
 pub(crate) use self::screen::Screen;
 use crate::command::{BadInput, Command, Start};
 use crate::host::{DuelRefusal, Handled, Host, Outcome, PlayRefusal, Refusal};
+use crate::language::say;
 use crate::view::{self, Answer, Message};
-
-const KEYS: &str = "Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s \
-    label to press it.\n\
-    help lists the commands, /as NAME hands the keyboard over, and /quit leaves.";
 
 struct Terminal<'a> {
     caller: Caller<'a>,
@@ -35,20 +32,21 @@ pub(crate) fn play(
     screen: Screen,
     name: Option<String>,
 ) -> io::Result<()> {
+    let style = screen.style;
     let mut keyboard = Keyboard::new()?;
     let name = match name {
         Some(name) => Some(name),
-        None => keyboard.read("What is your name? ", None)?,
+        None => keyboard.read(&format!("{} ", say!(style, "terminal-ask-name")), None)?,
     };
     let Some(name) = name else { return Ok(()) };
-    let caller = Caller { host, runtime, who: people::person(&name) };
+    let caller = Caller { host, runtime, style, who: people::person(&name) };
     let mut terminal = Terminal { caller, screen };
     terminal.welcome()?;
     loop {
         let prompt = format!("{}> ", terminal.name());
         match keyboard.read(&prompt, Some(terminal.completion()))? {
             Some(line) if !line::is_a_farewell(&line) => terminal.obey(&line)?,
-            _ => return writeln!(io::stdout(), "Goodbye. Any game in play is saved."),
+            _ => return writeln!(io::stdout(), "{}", say!(style, "terminal-goodbye")),
         }
     }
 }
@@ -59,7 +57,7 @@ impl<'a> Terminal<'a> {
     }
 
     fn welcome(&mut self) -> io::Result<()> {
-        self.say(format!("Welcome to Nim, {}.\n{KEYS}", self.name()))?;
+        self.tell(say!(self.screen.style, "terminal-welcome", name = self.name()))?;
         self.caller.game_in_play().map_or(Ok(()), |game| self.show(&game))
     }
 
@@ -89,10 +87,10 @@ impl<'a> Terminal<'a> {
 
     fn hand_over(&mut self, name: &str) -> io::Result<()> {
         if name.is_empty() {
-            return self.say("Say who takes the keyboard, as in /as bob.".into());
+            return self.tell(say!(self.screen.style, "terminal-hand-over-to-whom"));
         }
         self.caller.who = people::person(name);
-        self.say(format!("{} has the keyboard.", self.name()))
+        self.tell(say!(self.screen.style, "terminal-handed-over", name = self.name()))
     }
 
     /// `Resign` and `[resign]` are the button, which asks first, and `resign` is the command.
@@ -122,17 +120,17 @@ impl<'a> Terminal<'a> {
             self.screen.show(message, self.caller.who.id)?;
         }
         match handled.outcome {
-            Outcome::Help(..) => self.say(KEYS.into()),
+            Outcome::Help(..) => self.tell(say!(self.screen.style, "terminal-keys")),
             // At one keyboard, waiting for the other player would be in vain.
             Outcome::Refused(
                 Refusal::Play(PlayRefusal::NotYourTurn(_))
                 | Refusal::Duel(DuelRefusal::OwnChallenge),
-            ) => self.say("/as NAME hands the keyboard over.".into()),
+            ) => self.tell(say!(self.screen.style, "terminal-how-to-hand-over")),
             _ => Ok(()),
         }
     }
 
-    fn say(&mut self, text: String) -> io::Result<()> {
+    fn tell(&mut self, text: String) -> io::Result<()> {
         self.screen.show(Message::private(text), self.caller.who.id)
     }
 }

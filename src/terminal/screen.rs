@@ -7,11 +7,13 @@ use std::path::PathBuf;
 
 use crate::command::Button;
 use crate::id::UserId;
-use crate::view::{Attachment, Control, File, Look, Message, Row, Style};
+use crate::language::say;
+use crate::view::{Attachment, Control, ControlRow, File, Look, Message, Style};
 
 /// The buttons of this many messages can still be pressed.
 const REMEMBERED: usize = 20;
 
+/// Prints messages, and remembers their buttons.
 pub(crate) struct Screen {
     pub style: Style,
     /// Where pictures and other files are saved.
@@ -30,14 +32,15 @@ impl Screen {
         writeln!(out, "{}", message.text)?;
         if let Some(file) = message.attachment.and_then(Attachment::into_file) {
             let note = match self.save(&file) {
-                Ok(path) => format!("Saved {}", path.display()),
+                Ok(path) => say!(self.style, "terminal-saved", path = path.display()),
                 Err(error) => {
-                    format!("Could not save {} in {}: {error}", file.name, self.folder.display())
+                    let (file, folder) = (&file.name, self.folder.display());
+                    say!(self.style, "terminal-not-saved", file, folder, error)
                 }
             };
             writeln!(out, "{}", self.style.aside(&note))?;
         }
-        let all = message.rows.iter().flat_map(Row::controls);
+        let all = message.rows.iter().flat_map(ControlRow::controls);
         let controls: Vec<Control> =
             all.filter(|control| control.look != Look::Disabled).cloned().collect();
         if !controls.is_empty() {

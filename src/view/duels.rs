@@ -1,61 +1,114 @@
 //! Challenges.
 
-use super::reply::{Answer, Control, Message, Reply};
-use super::{Style, board, words};
 use crate::command::Button;
 use crate::game::{Challenge, ChallengeState};
-use crate::host::Board;
+use crate::host::{Board, DuelRefusal};
+use crate::language::say;
 use crate::settings::First;
+use crate::view::play::{board, stakes};
+use crate::view::reply::{Answer, Control, Message, Reply};
+use crate::view::style::Style;
+use crate::view::variant::rules;
 
 pub(crate) fn challenge(style: Style, challenge: &Challenge, ping: bool) -> Message {
-    let Challenge { id, challenger, opponent, setup, clock, .. } = challenge;
-    let challenger = style.name(&challenger.name);
-    let (invited, first) = match opponent {
-        Some(person) if ping => (style.mention(person), style.name(&person.name)),
-        Some(person) => (style.name(&person.name), style.name(&person.name)),
-        None => ("anyone here".into(), "whoever accepts".into()),
-    };
-    let first = match setup.first {
-        First::Coin => "A coin decides who starts.".into(),
-        First::Me => format!("The first move goes to {challenger}."),
-        First::Opponent => format!("The first move goes to {first}."),
-    };
-    let kind = board::kind_of_game(style, setup);
+    let Challenge { id, opponent, setup, clock, .. } = challenge;
+    let terms = rules::with_sizes(style, setup.rules, &setup.sizes);
     let mut lines = vec![
-        format!("{kind} duel: {challenger} challenges {invited}."),
-        format!("{} {first}", words::terms(setup.rules, &setup.sizes)),
+        invitation(style, challenge, ping),
+        format!("{terms} {}", who_starts(style, challenge)),
     ];
-    lines.extend(board::why_practice(style, setup));
+    lines.extend(stakes::why_practice(style, setup));
     lines.extend(clock.map(|clock| {
-        style.aside(&format!("The challenge expires {}.", style.when(clock.deadline)))
+        style.aside(&say!(style, "challenge-expires", when = style.when(clock.deadline)))
     }));
     let buttons = [
-        Some(Control::new("Accept", Button::Accept(*id)).primary()),
-        opponent.as_ref().map(|_| Control::new("Decline", Button::Decline(*id))),
-        Some(Control::new("Withdraw", Button::Withdraw(*id))),
+        Some(Control::new(say!(style, "button-accept"), Button::Accept(*id)).primary()),
+        opponent
+            .as_ref()
+            .map(|_| Control::new(say!(style, "button-decline"), Button::Decline(*id))),
+        Some(Control::new(say!(style, "button-withdraw"), Button::Withdraw(*id))),
     ];
     let pings = opponent.iter().filter(|_| ping).map(|person| person.id).collect();
     Message { pings, ..Message::public(lines.join("\n")) }
         .with_buttons(buttons.into_iter().flatten())
 }
 
+fn invitation(style: Style, challenge: &Challenge, ping: bool) -> String {
+    let stakes = stakes::label(style, &challenge.setup);
+    let challenger = style.name(&challenge.challenger.name);
+    match &challenge.opponent {
+        Some(person) => {
+            let opponent = if ping { style.mention(person) } else { style.name(&person.name) };
+            say!(style, "challenge-to-someone", stakes, challenger, opponent)
+        }
+        None => say!(style, "challenge-to-anyone", stakes, challenger),
+    }
+}
+
+fn who_starts(style: Style, challenge: &Challenge) -> String {
+    let starter = match (challenge.setup.first, &challenge.opponent) {
+        (First::Coin, _) => return say!(style, "first-coin"),
+        (First::Opponent, None) => return say!(style, "first-whoever-accepts"),
+        (First::Opponent, Some(opponent)) => opponent,
+        (First::Me, _) => &challenge.challenger,
+    };
+    say!(style, "first-named", name = style.name(&starter.name))
+}
+
 pub(crate) fn closed(style: Style, challenge: &Challenge) -> Message {
     let challenger = style.name(&challenge.challenger.name);
-    Message::public(match (&challenge.opponent, challenge.state) {
-        (Some(opponent), ChallengeState::Accepted | ChallengeState::Declined) => {
-            format!(
-                "{} {} the challenge from {challenger}.",
-                style.name(&opponent.name),
-                challenge.state
-            )
+    let opponent = challenge.opponent.as_ref().map(|person| style.name(&person.name));
+    Message::public(match (opponent, challenge.state) {
+        (Some(opponent), ChallengeState::Accepted) => {
+            say!(style, "challenge-accepted", opponent, challenger)
         }
-        _ => format!("{challenger} withdrew the challenge."),
+        (Some(opponent), ChallengeState::Declined) => {
+            say!(style, "challenge-declined", opponent, challenger)
+        }
+        _ => say!(style, "challenge-withdrawn", challenger),
     })
 }
 
 /// The board is a new message, since an edit would ping nobody.
 pub(crate) fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
-    let mut message = board::message(style, first_board);
-    board::ping(style, &mut message, [&challenge.challenger].into_iter(), "your duel is on.");
-    Reply { answer: Answer::Update(closed(style, challenge)), follow_ups: vec![message] }
+    let call = say!(style, "duel-is-on", challenger = style.mention(&challenge.challenger));
+    let board = board::message(style, first_board).preceded_by(&call);
+    let board = Message { pings: vec![challenge.challenger.id], ..board };
+    Reply { answer: Answer::Update(closed(style, challenge)), follow_ups: vec![board] }
+}
+
+pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {
+    let challenge = style.nim("challenge");
+    Message::private(match reason {
+        DuelRefusal::ChallengedSelf => {
+            say!(style, "refused-challenged-self", option = style.code("opponent"))
+        }
+        DuelRefusal::ChallengedBot => {
+            say!(style, "refused-challenged-bot", start = style.nim("start"))
+        }
+        DuelRefusal::OpponentOccupied(name) => {
+            say!(style, "refused-opponent-occupied", name = style.name(name))
+        }
+        DuelRefusal::AlreadyChallenging(open) => {
+            let withdraw = Control::new(say!(style, "button-withdraw"), Button::Withdraw(*open));
+            return Message::private(say!(style, "refused-already-challenging"))
+                .with_buttons([withdraw.primary()]);
+        }
+        DuelRefusal::NotYourChallenge => say!(style, "refused-not-your-challenge", challenge),
+        DuelRefusal::OwnChallenge => say!(style, "refused-own-challenge"),
+        DuelRefusal::ChallengeClosed(ChallengeState::Accepted) => {
+            say!(style, "refused-challenge-accepted", challenge)
+        }
+        DuelRefusal::ChallengeClosed(ChallengeState::Declined) => {
+            say!(style, "refused-challenge-declined", challenge)
+        }
+        DuelRefusal::ChallengeClosed(ChallengeState::Withdrawn) => {
+            say!(style, "refused-challenge-withdrawn", challenge)
+        }
+        // Only time can close a challenge that nobody has answered.
+        DuelRefusal::ChallengeClosed(ChallengeState::Open) | DuelRefusal::ChallengeExpired => {
+            say!(style, "refused-challenge-expired", challenge)
+        }
+        DuelRefusal::NoRematch => say!(style, "refused-no-rematch", challenge),
+    })
 }

@@ -1,53 +1,40 @@
 //! `/nim help`.
 
-use super::reply::{Control, Message};
-use super::{Style, words};
 use crate::command::{Button, COMMANDS, GROUPS, Spec};
+use crate::language::say;
+use crate::name::ROBO_NAME;
 use crate::settings::{About, RuleSet};
-
-const TAKE_HALF: &str = "There is a pile of marbles. On your turn, take at least one and at \
-    most half (a lone marble must be taken).\n\
-    Whoever takes the last marble loses.";
-const ROBO: &str = "ROBO COMPUTER plays smart or stupid, and you find out which only at the end.";
-const PRIVACY: &str =
-    "Stored: your id, display name, games, ratings and rule sets, and never your messages.";
+use crate::view::descriptions::describe_command;
+use crate::view::privacy;
+use crate::view::reply::{Control, Message};
+use crate::view::style::Style;
+use crate::view::variant::rules;
 
 pub(crate) fn help(style: Style, about: &About, house: &RuleSet) -> Message {
-    let piles = house.sizes.ranges().len();
-    let rules = if words::is_house_game(house.rules, piles) {
-        TAKE_HALF.into()
-    } else {
-        words::rules(house.rules, piles)
+    let mut lines = vec![
+        style.bold(&say!(style, "help-title")),
+        rules::for_a_newcomer(style, house.rules, house.sizes.ranges().len()),
+        say!(style, "help-robo", robo = ROBO_NAME),
+        String::new(),
+    ];
+    lines.extend(commands(style));
+    lines.extend([String::new(), privacy::notice(style, about)]);
+    lines.extend(about.contact.iter().map(|contact| say!(style, "help-contact", contact)));
+    let play = Control::new(say!(style, "button-play-now"), Button::StartHouseGame);
+    Message::private(lines.join("\n")).with_buttons([play.primary()])
+}
+
+/// A line for each command, except that a moderators' group shares one.
+fn commands(style: Style) -> Vec<String> {
+    let line = |typed: &str, path: &str| {
+        format!("{} · {}", style.code(&format!("/{typed}")), describe_command(style.language, path))
     };
-    let mut lines = vec![style.bold("Nim"), rules, ROBO.into(), String::new()];
-    let (admin, others): (Vec<&Spec>, Vec<&Spec>) =
-        COMMANDS.iter().partition(|spec| spec.is_for_moderators());
-    lines.extend(
-        others
-            .iter()
-            .map(|spec| format!("{} · {}", style.code(&format!("/{}", spec.path)), spec.about)),
-    );
-    for group in GROUPS.iter().filter(|group| group.for_moderators) {
-        let names: Vec<&str> = admin
-            .iter()
-            .filter_map(|spec| spec.path.strip_prefix(group.path))
-            .map(str::trim)
-            .collect();
-        lines.push(format!(
-            "{} · {}",
-            style.code(&format!("/{} {}", group.path, names.join("|"))),
-            group.about
-        ));
-    }
-    lines.push(String::new());
-    lines.push(match &about.privacy_url {
-        Some(url) => format!("Privacy policy: {url}"),
-        None => format!("{PRIVACY} {} erases it all.", style.nim("forget")),
+    let for_moderators = || GROUPS.iter().filter(|group| group.for_moderators);
+    let is_for_everyone = |spec: &&Spec| for_moderators().all(|group| group.member(spec).is_none());
+    let single = COMMANDS.iter().filter(is_for_everyone).map(|spec| line(spec.path, spec.path));
+    let shared = for_moderators().map(|group| {
+        let members: Vec<&str> = COMMANDS.iter().filter_map(|spec| group.member(spec)).collect();
+        line(&format!("{} {}", group.path, members.join("|")), group.path)
     });
-    lines.extend(about.contact.iter().map(|contact| format!("Contact: {contact}")));
-    Message::private(lines.join("\n")).with_buttons([Control::new(
-        "Play now",
-        Button::StartHouseGame,
-    )
-    .primary()])
+    single.chain(shared).collect()
 }

@@ -1,47 +1,55 @@
 //! All the words: an [`Outcome`] in, a [`Reply`] out. A view only reads.
+//!
+//! Each feature has a file or a folder, and says whole sentences from `locales/` with
+//! [`say!`]. What is particular to a kind of game is in [`variant`].
 
 mod admin;
 mod advice;
-mod board;
-mod confirm;
+mod bad_input;
 mod delivery;
+mod descriptions;
 mod duels;
 mod help;
-mod marbles;
-mod moves;
+mod length;
 mod pages;
-mod pictures;
+mod play;
+mod players;
+mod privacy;
+mod questions;
 mod records;
 mod refusals;
 mod reply;
-mod review;
-mod rule_sets;
-mod saved_games;
+mod rules;
 mod style;
 mod suggest;
 #[cfg(test)]
 pub(crate) mod tests;
-mod words;
+mod variant;
 
 pub(crate) use self::advice::solution;
-pub(crate) use self::board::news;
 pub(crate) use self::delivery::{answer_is_below, not_attached};
+pub(crate) use self::descriptions::{describe_command, describe_option};
+pub(crate) use self::length::{MESSAGE_LENGTH, cut_to_length};
+pub(crate) use self::play::board::news;
+use self::play::{board, saved_games};
+use self::records::{history, leaderboard, replay, review, stats};
 pub(crate) use self::refusals::refusal;
 pub(crate) use self::reply::{
-    Answer, Attachment, Control, File, Form, Look, MESSAGE_CHARS, Message, Reply, Row,
+    Answer, Attachment, Control, ControlRow, Field, File, Form, Look, Message, Reply,
 };
-pub(crate) use self::style::Style;
+pub(crate) use self::style::{Markup, Style};
 use crate::host::{Board, Outcome};
+use crate::language::say;
 
 /// The answer to a command, followed by the last boards of any `ended` games.
 pub(crate) fn render(style: Style, outcome: &Outcome, ended: &[Board]) -> Reply {
     let mut reply = answer(style, outcome);
     reply.follow_ups.extend(ended.iter().map(|board| news(style, board)));
-    // Or the last words in the channel would be "Game over", while a new clock runs.
+    // Otherwise the last words in the channel would be "Game over", while a new clock runs.
     if matches!(outcome, Outcome::Board(board) if board.game.ending().is_none())
         && let Some(last) = reply.follow_ups.last_mut()
     {
-        last.text += "\nThat was an earlier game. The one that you are playing now is above.";
+        last.text = format!("{}\n{}", last.text, say!(style, "news-earlier-game"));
     }
     reply
 }
@@ -50,44 +58,41 @@ fn answer(style: Style, outcome: &Outcome) -> Reply {
     match outcome {
         Outcome::Refused(refused) => refusal(style, refused).into(),
         Outcome::Board(board) => board::reply(style, board),
-        Outcome::MoveForm(stamp, game) => Answer::Form(moves::form(style, *stamp, game)).into(),
+        Outcome::MoveForm(stamp, game) => board::move_form(style, *stamp, game).into(),
         Outcome::Paused(game) => saved_games::paused(style, game).into(),
         Outcome::Hint { advice, game } => advice::hint(style, game, advice).into(),
         Outcome::Solution(advice) => solution(style, advice).into(),
         Outcome::Challenged { challenge, ping } => duels::challenge(style, challenge, *ping).into(),
         Outcome::ChallengeClosed(challenge) => duels::closed(style, challenge).into_update(),
         Outcome::Accepted(challenge, board) => duels::accepted(style, challenge, board),
-        Outcome::Asked(id, question) => confirm::question(style, *id, question).into(),
-        Outcome::Confirmed(outcome) => confirm::confirmed(answer(style, outcome)),
-        Outcome::Cancelled => Message::private("Cancelled. Nothing was changed.").into_update(),
-        Outcome::RulesSaved(rules) => rule_sets::saved(style, rules).into(),
-        Outcome::RulesShown(rules) => rule_sets::shown(style, rules).into(),
-        Outcome::RulesListed(page) => rule_sets::list(style, page),
-        Outcome::RulesDeleted(name) => {
-            Message::private(format!("Your rule set “{}” is deleted.", style.name(name))).into()
-        }
+        Outcome::Asked(id, question) => questions::question(style, *id, question).into(),
+        Outcome::Confirmed(outcome) => questions::confirmed(style, answer(style, outcome)),
+        Outcome::Cancelled => questions::cancelled(style),
+        Outcome::RulesSaved(named) => rules::saved(style, named).into(),
+        Outcome::RulesShown(named) => rules::shown(style, named).into(),
+        Outcome::RulesListed(page) => rules::list(style, page),
+        Outcome::RulesDeleted(name) => rules::deleted(style, name).into(),
         Outcome::Games(page) => saved_games::list(style, page),
-        Outcome::GameDeleted(id) => Message::private(format!("Game #{id} is deleted.")).into(),
-        Outcome::History(player, page) => records::history(style, player, page),
+        Outcome::GameDeleted(id) => saved_games::deleted(style, *id).into(),
+        Outcome::History(player, page) => history::history(style, player, page),
         Outcome::Review { game, review, shared_by } => {
             review::review(style, game, review, shared_by.as_ref()).into()
         }
-        Outcome::Replay(game, moves) => review::replay(style, game, moves).into(),
-        Outcome::Leaderboard(leaderboard) => records::leaderboard(style, leaderboard),
-        Outcome::Stats(stats) => records::stats(style, stats).into(),
+        Outcome::Replay(game, moves) => replay::replay(style, game, moves).into(),
+        Outcome::Leaderboard(leaderboard) => leaderboard::leaderboard(style, leaderboard),
+        Outcome::Stats(stats) => stats::stats(style, stats).into(),
         Outcome::Help(about, house) => help::help(style, about, house).into(),
-        Outcome::Forgotten => Message::private(
-            "All that was stored about you is erased. Play again any time, as a newcomer.",
-        )
-        .into(),
-        Outcome::Voided { by, game } => admin::voided(style, by, game).into(),
-        Outcome::Removed { by, player, scope } => admin::removed(style, by, player, *scope).into(),
+        Outcome::Forgotten => privacy::forgotten(style).into(),
+        Outcome::Voided { by, game } => admin::actions::voided(style, by, game).into(),
+        Outcome::Removed { by, player, scope } => {
+            admin::actions::removed(style, by, player, *scope).into()
+        }
         Outcome::SeasonClosed { by, scope, season, podium } => {
-            admin::season_closed(style, by, *scope, *season, podium).into()
+            admin::actions::season_closed(style, by, *scope, *season, podium).into()
         }
         Outcome::Standings { scope, season, entries } => {
-            admin::standings(*scope, *season, entries).into()
+            admin::actions::exported(style, *scope, *season, entries).into()
         }
-        Outcome::Suggestions(suggestions) => suggest::choices(suggestions).into(),
+        Outcome::Suggestions(suggestions) => suggest::choices(style.language, suggestions).into(),
     }
 }

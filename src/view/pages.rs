@@ -1,9 +1,10 @@
 //! What every paged list ends with.
 
-use super::Style;
-use super::reply::{Control, Message, Reply};
 use crate::command::Button;
 use crate::host::Page;
+use crate::language::say;
+use crate::view::reply::{Control, Message, Reply};
+use crate::view::style::Style;
 
 /// Adds the page's number and [Previous] [Next], if there is more than one page.
 pub(crate) fn paged<T>(
@@ -12,14 +13,15 @@ pub(crate) fn paged<T>(
     page: &Page<T>,
     turn_to: impl Fn(u64) -> Button,
 ) -> Reply {
-    if page.pages > 1 {
-        let footer = style.aside(&format!("Page {} of {}", page.number + 1, page.pages));
+    let Page { number, pages, .. } = *page;
+    if pages > 1 {
+        let footer = style.aside(&say!(style, "page-number", page = number + 1, pages));
         message.text = format!("{}\n{footer}", message.text);
-        message = message.with_buttons([
-            Control::new("Previous", turn_to(page.number.saturating_sub(1)))
-                .enabled_if(page.number > 0),
-            Control::new("Next", turn_to(page.number + 1)).enabled_if(page.number + 1 < page.pages),
-        ]);
+        let previous =
+            Control::new(say!(style, "button-previous"), turn_to(number.saturating_sub(1)));
+        let next = Control::new(say!(style, "button-next"), turn_to(number + 1));
+        message = message
+            .with_buttons([previous.enabled_if(number > 0), next.enabled_if(number + 1 < pages)]);
     }
     message.into_update()
 }

@@ -6,19 +6,20 @@ use crate::command::Button;
 use crate::id::UserId;
 use crate::picture::Picture;
 
-/// Discord's limits, which every view keeps to.
-pub(crate) const MESSAGE_CHARS: usize = 2000;
+// Discord's limits, which every view keeps to.
 pub(crate) const ROWS: usize = 5;
 pub(crate) const BUTTONS_PER_ROW: usize = 5;
 pub(crate) const MENU_ENTRIES: usize = 25;
-pub(crate) const CHOICE_CHARS: usize = 100;
+pub(crate) const CHOICE_LENGTH: usize = 100;
 
+/// All that is sent for one command: its answer, then any further messages.
 #[derive(Debug)]
 pub(crate) struct Reply {
     pub answer: Answer,
     pub follow_ups: Vec<Message>,
 }
 
+/// The first thing that a command gets back.
 #[derive(Debug)]
 pub(crate) enum Answer {
     New(Message),
@@ -57,10 +58,11 @@ impl From<Message> for Reply {
     }
 }
 
+/// Text with its controls and attachment, and who may see it.
 #[derive(Debug)]
 pub(crate) struct Message {
     pub text: String,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ControlRow>,
     pub attachment: Option<Attachment>,
     pub private: bool,
     /// The only people whom it may ping.
@@ -87,12 +89,18 @@ impl Message {
 
     /// Adds as many rows as these buttons fill.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Control>) -> Self {
-        self.rows.extend(Row::filled_with(buttons));
+        self.rows.extend(ControlRow::filled_with(buttons));
         self
     }
 
     pub fn with_picture(self, picture: Option<(Picture, String)>) -> Self {
-        Self { attachment: picture.map(|(picture, alt)| Attachment::Picture(picture, alt)), ..self }
+        let attachment = picture.map(|(picture, alt)| Attachment::Picture(Box::new(picture), alt));
+        Self { attachment, ..self }
+    }
+
+    /// Puts a line above the text.
+    pub fn preceded_by(self, line: &str) -> Self {
+        Self { text: format!("{line}\n{}", self.text), ..self }
     }
 
     pub fn into_update(self) -> Reply {
@@ -100,13 +108,14 @@ impl Message {
     }
 }
 
+/// One row of controls under a message.
 #[derive(Debug)]
-pub(crate) enum Row {
+pub(crate) enum ControlRow {
     Buttons(Vec<Control>),
     Menu { placeholder: String, entries: Vec<Control> },
 }
 
-impl Row {
+impl ControlRow {
     pub fn filled_with(buttons: impl IntoIterator<Item = Control>) -> Vec<Self> {
         let mut buttons = buttons.into_iter().fuse();
         let rows = iter::repeat_with(|| buttons.by_ref().take(BUTTONS_PER_ROW).collect::<Vec<_>>());
@@ -128,6 +137,7 @@ pub(crate) struct Control {
     pub look: Look,
 }
 
+/// How a button is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     Plain,
@@ -154,13 +164,15 @@ impl Control {
     }
 }
 
+/// What a message carries beside its text. A picture is drawn only when it is sent.
 #[derive(Debug)]
 pub(crate) enum Attachment {
     /// With its alt text.
-    Picture(Picture, String),
+    Picture(Box<Picture>, String),
     File(File),
 }
 
+/// An attachment that is ready to send or save.
 #[derive(Clone, Debug)]
 pub(crate) struct File {
     pub name: String,
@@ -186,10 +198,18 @@ impl Attachment {
 #[derive(Debug)]
 pub(crate) struct Form {
     pub button: Button,
-    /// What may be taken.
-    pub count_hint: String,
-    /// Which piles there are, unless there is only one.
-    pub pile_hint: Option<String>,
+    pub title: String,
+    pub count: Field,
+    /// `None` when there is only one pile.
+    pub pile: Option<Field>,
     /// For where no form can be shown.
     pub instead: Message,
+}
+
+/// A box to type in.
+#[derive(Debug)]
+pub(crate) struct Field {
+    pub label: String,
+    /// What may be typed, shown in the box while it is empty.
+    pub hint: String,
 }

@@ -1,16 +1,40 @@
-//! How text is marked up where it will be shown, and the one place where people's text is escaped.
+//! The language and markup of a message, and the one place where people's text is escaped.
 
+use crate::language::Language;
 use crate::name::{Name, Person, one_line};
 use crate::time::Time;
 
+/// How a message is to be written for those who will read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) struct Style {
+    pub language: Language,
+    pub markup: Markup,
+}
+
+/// How emphasis is marked where a message will be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Markup {
     Discord,
     Plain,
+    /// A terminal's escape codes.
     Colour,
 }
 
+impl From<Style> for Language {
+    fn from(style: Style) -> Self {
+        style.language
+    }
+}
+
 impl Style {
+    pub const fn discord(language: Language) -> Self {
+        Self { language, markup: Markup::Discord }
+    }
+
+    pub const fn plain(language: Language) -> Self {
+        Self { language, markup: Markup::Plain }
+    }
+
     pub fn name(self, name: &Name) -> String {
         self.quote(name.as_typed())
     }
@@ -18,11 +42,15 @@ impl Style {
     /// Text that is, or may hold, somebody's own, so that it shows as typed.
     pub fn quote(self, text: &str) -> String {
         let text = one_line(text);
-        if self == Self::Discord { escape_markdown(&text) } else { text }
+        if self.markup == Markup::Discord { escape_markdown(&text) } else { text }
     }
 
     pub fn mention(self, person: &Person) -> String {
-        if self == Self::Discord { format!("<@{}>", person.id) } else { self.name(&person.name) }
+        if self.markup == Markup::Discord {
+            format!("<@{}>", person.id)
+        } else {
+            self.name(&person.name)
+        }
     }
 
     pub fn bold(self, text: &str) -> String {
@@ -45,24 +73,28 @@ impl Style {
 
     /// A line of small print.
     pub fn aside(self, line: &str) -> String {
-        if self == Self::Discord { format!("-# {line}") } else { self.wrap(line, "", "2") }
+        if self.markup == Markup::Discord { format!("-# {line}") } else { self.wrap(line, "", "2") }
     }
 
     /// Lines that must stay in their columns.
     pub fn columns(self, lines: &str) -> String {
-        if self == Self::Discord { format!("```\n{lines}\n```") } else { lines.to_owned() }
+        if self.markup == Markup::Discord { format!("```\n{lines}\n```") } else { lines.to_owned() }
     }
 
     /// Such as "in 5 minutes" or "2 days ago" on Discord, and the date elsewhere.
     pub fn when(self, time: Time) -> String {
-        if self == Self::Discord { format!("<t:{}:R>", time.seconds()) } else { time.date() }
+        if self.markup == Markup::Discord {
+            format!("<t:{}:R>", time.seconds())
+        } else {
+            time.date()
+        }
     }
 
     fn wrap(self, text: &str, markdown: &str, ansi: &str) -> String {
-        match self {
-            Self::Discord => format!("{markdown}{text}{markdown}"),
-            Self::Plain => text.to_owned(),
-            Self::Colour => format!("\x1b[{ansi}m{text}\x1b[0m"),
+        match self.markup {
+            Markup::Discord => format!("{markdown}{text}{markdown}"),
+            Markup::Plain => text.to_owned(),
+            Markup::Colour => format!("\x1b[{ansi}m{text}\x1b[0m"),
         }
     }
 }
@@ -107,8 +139,8 @@ mod tests {
             (":smile: min:3 max:9", r"\:smile: min:3 max:9"),
             ("12. a.b", r"12\. a.b"),
         ] {
-            assert_eq!(Style::Discord.name(&Name::new(typed)), sent);
-            assert_eq!(Style::Plain.name(&Name::new(typed)), typed);
+            assert_eq!(Style::discord(Language::English).name(&Name::new(typed)), sent);
+            assert_eq!(Style::plain(Language::English).name(&Name::new(typed)), typed);
         }
     }
 }

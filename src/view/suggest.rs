@@ -1,28 +1,31 @@
-//! What autocompletion shows. Discord draws these labels raw, so nothing in them is escaped.
+//! What autocompletion shows.
 
-use super::reply::{Answer, CHOICE_CHARS};
-use super::{Style, records, words};
 use crate::host::Suggestion;
+use crate::language::{Language, say};
 use crate::name::clipped;
+use crate::view::length::length;
+use crate::view::records::history;
+use crate::view::reply::{Answer, CHOICE_LENGTH};
+use crate::view::style::Style;
+use crate::view::variant::{rules, takes};
 
-pub(crate) fn choices(suggestions: &[Suggestion]) -> Answer {
+pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer {
+    // Discord draws these labels raw, so nothing in them is escaped.
+    let style = Style::plain(language);
     let choice = |suggestion: &Suggestion| {
         let (value, detail) = match suggestion {
-            Suggestion::Rules(rules) => (
-                rules.name.as_typed().to_owned(),
-                words::rules_in_brief(rules.set.rules, &rules.set.sizes),
+            Suggestion::Rules(named) => (
+                named.name.as_typed().to_owned(),
+                rules::in_brief(style, named.set.rules, &named.set.sizes),
             ),
-            Suggestion::Takes(takes) => {
-                (takes.to_string(), format!("take {}", words::rule(*takes, false)))
-            }
+            Suggestion::Takes(takes) => (takes.to_string(), takes::suggestion(style, *takes)),
             Suggestion::Game(game, seat) => {
-                (game.id.to_string(), records::summary(Style::Plain, game, *seat))
+                (game.id.to_string(), history::summary(style, game, *seat))
             }
         };
-        let label = format!("{value}: {detail}");
-        // An emoji counts twice where Discord measures in UTF-16.
-        let doubled = label.chars().filter(|c| c.len_utf16() > 1).count();
-        (clipped(&label, CHOICE_CHARS - doubled), value)
+        let label = say!(style, "suggestion", value, detail);
+        let counted_twice = length(&label) - label.chars().count();
+        (clipped(&label, CHOICE_LENGTH - counted_twice), value)
     };
     Answer::Choices(suggestions.iter().map(choice).collect())
 }

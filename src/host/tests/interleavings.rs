@@ -16,7 +16,7 @@ use crate::id::Place;
 use crate::nim::Solver;
 use crate::store::tests::{Database, on_both_databases};
 use crate::view::tests::{messages, shown};
-use crate::view::{Reply, Row};
+use crate::view::{ControlRow, Reply};
 
 on_both_databases!(standings_always_follow_from_the_stored_games);
 
@@ -119,7 +119,7 @@ async fn legal_move(visitor: &Visitor<'_>, rng: &mut StdRng) -> Option<Command> 
 fn some_buttons(reply: &Reply) -> Vec<Button> {
     let controls = messages(reply).flat_map(|message| {
         let first = message.rows.first().map(|row| &row.controls()[0]);
-        first.into_iter().chain(message.rows.last().into_iter().flat_map(Row::controls))
+        first.into_iter().chain(message.rows.last().into_iter().flat_map(ControlRow::controls))
     });
     controls.map(|control| control.button).collect()
 }

@@ -8,6 +8,7 @@ use crate::command::{Button, Command, Someone, Stamp};
 use crate::game::{Game, Mode, Seat};
 use crate::host::{Board, Handled, Outcome, Request};
 use crate::id::{ChallengeId, ConfirmationId, Place};
+use crate::language::Language;
 use crate::name::Person;
 use crate::nim::Solver;
 use crate::rating::{Ladder, Scope, Standing};
@@ -95,7 +96,7 @@ impl Visitor<'_> {
         let Outcome::Refused(refusal) = &outcome else { panic!("{command:?} gave {outcome:?}") };
         assert_eq!(<&str>::from(refusal), reason, "{command:?}");
         assert_eq!(self.club.contents().await, before, "{command:?} changed something");
-        let message = view::refusal(Style::Discord, refusal);
+        let message = view::refusal(Style::discord(Language::English), refusal);
         assert!(message.private);
         message
     }

@@ -3,15 +3,22 @@
 use std::collections::HashSet;
 
 use crate::host::{Board, Outcome};
-use crate::view::{Answer, Attachment, Message, Reply, Row, Style, render};
+use crate::language::Language;
+use crate::view::render;
+use crate::view::reply::{Answer, Attachment, ControlRow, Message, Reply};
+use crate::view::style::Style;
 
 /// The reply as Discord would get it. Panics if Discord would refuse any part.
 pub(crate) fn shown(outcome: &Outcome, news: &[Board]) -> Reply {
-    let reply = render(Style::Discord, outcome, news);
+    let reply = render(Style::discord(Language::English), outcome, news);
     messages(&reply).for_each(check_message);
     match &reply.answer {
         Answer::Form(form) => {
-            form.pile_hint.iter().chain([&form.count_hint]).for_each(|hint| fits(hint, 100));
+            fits(&form.title, 45);
+            for field in form.pile.iter().chain([&form.count]) {
+                fits(&field.label, 45);
+                fits(&field.hint, 100);
+            }
         }
         Answer::Choices(choices) => {
             assert!(choices.len() <= 25);
@@ -38,8 +45,8 @@ fn check_message(message: &Message) {
     let mut ids = HashSet::new();
     for row in &message.rows {
         let most = match row {
-            Row::Buttons(_) => 5,
-            Row::Menu { placeholder, .. } => {
+            ControlRow::Buttons(_) => 5,
+            ControlRow::Menu { placeholder, .. } => {
                 fits(placeholder, 150);
                 25
             }

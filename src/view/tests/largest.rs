@@ -3,18 +3,20 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{messages, shown};
+use super::discord::{messages, shown};
 use crate::command::{Button, Command, Stamp, Suggestions};
 use crate::game::tests::{Sitting, house_setup};
 use crate::game::{Mode, Player, Review, Setup};
 use crate::host::tests::{Club, Visitor};
 use crate::host::{Outcome, Page};
 use crate::id::GameId;
+use crate::language::Language;
 use crate::name::Name;
 use crate::nim::{MAX_PILE, Rules};
 use crate::rating::Scope;
 use crate::store::tests::Database;
-use crate::view::{Attachment, Style};
+use crate::view::reply::Attachment;
+use crate::view::style::Style;
 
 /// Each is 32 characters that escaping or UTF-16 makes 64.
 fn longest_name(number: usize) -> String {
@@ -154,7 +156,7 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
     });
     let page = Page { items: copies.collect(), number: 998, pages: 1000, total: 10_000 };
     let text = Outcome::History(people[0].clone(), page).text();
-    assert_eq!(text.matches(&Style::Discord.name(&people[1].name)).count(), 10);
+    assert_eq!(text.matches(&Style::discord(Language::English).name(&people[1].name)).count(), 10);
 }
 
 #[tokio::test]

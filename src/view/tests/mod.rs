@@ -2,6 +2,7 @@
 
 mod discord;
 mod largest;
+mod locales;
 mod wording;
 
 pub(crate) use self::discord::{messages, shown};

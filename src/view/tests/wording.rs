@@ -3,14 +3,17 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::command::Button;
+use crate::command::{Button, Stamp};
 use crate::game::tests::{Sitting, house_setup};
 use crate::game::{Mode, Robo, RuleOptions, Seat, Setup, Status};
 use crate::host::tests::Club;
+use crate::language::Language;
 use crate::name::Name;
 use crate::nim::Move;
 use crate::settings::Settings;
-use crate::view::{Control, Row, moves};
+use crate::view::reply::{Control, ControlRow};
+use crate::view::style::Style;
+use crate::view::variant::controls;
 
 #[tokio::test]
 async fn a_game_can_be_followed_by_its_fixed_phrases() {
@@ -93,16 +96,22 @@ fn every_move_of_the_built_in_games_is_a_button_or_a_menu_entry() {
         for setup in [&largest, &setup].repeat(50) {
             let mut sitting = Sitting::against(Robo::Chosen(Mode::Stupid), setup.clone(), rng);
             while sitting.game.status == Status::Live {
-                let (position, (rows, other)) =
-                    (&sitting.game.position, moves::controls(&sitting.game));
-                let offered: Vec<Move> = rows.iter().flat_map(Row::controls).map(move_of).collect();
+                let (position, stamp) = (&sitting.game.position, Stamp::of(&sitting.game));
+                let (rows, other) = controls::for_moves(
+                    Style::discord(Language::English),
+                    set.rules,
+                    position,
+                    stamp,
+                );
+                let offered: Vec<Move> =
+                    rows.iter().flat_map(ControlRow::controls).map(move_of).collect();
                 assert_eq!(
                     offered,
                     set.rules.moves(position).collect::<Vec<_>>(),
                     "{name} {position}"
                 );
                 assert!(other.is_none() && rows.len() < 5);
-                assert!(position.piles().len() > 1 || matches!(rows[0], Row::Buttons(_)));
+                assert!(position.piles().len() > 1 || matches!(rows[0], ControlRow::Buttons(_)));
                 sitting.step(Mode::Stupid, rng);
             }
         }

@@ -1,0 +1,743 @@
+### Everything that a player reads, in English.
+###
+### Each message is a whole sentence, or a label or noun phrase that stands by itself. Commands,
+### options and notation (/nim start, sizes:3 5 7, “half”) are typed in English in every language.
+### An argument named after a command, such as $start or $resign, is that command, marked up.
+### $scope is "channel" or "server". $when is such as "in 5 minutes", or a date.
+
+## Shared
+
+# The locale whose rules join lists. British English has no comma before "and".
+list-locale = en-GB
+range = { $least } to { $most }
+page-number = Page { $page } of { $pages }
+button-previous = Previous
+button-next = Next
+# One part of a line in a list of games.
+column-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+# An entry that autocompletion offers.
+suggestion = { $value }: { $detail }
+answer-is-below = Sorry for the wait. The answer is below.
+not-attached = I could not attach the file. Check that I have the Attach Files permission here, and try again.
+
+## Players
+
+player-former = a former player
+player-crowd = the crowd
+player-with-mode = { $name } ({ $mode })
+# How ROBO plays.
+mode-stupid = stupid
+mode-sloppy = sloppy
+mode-smart = smart
+
+## Variant: the rules
+
+# $amount is a range, a list of counts or one of the amount- messages.
+rules =
+    { $last ->
+        [wins] Take { $amount }; whoever takes the last marble wins.
+       *[loses] Take { $amount }; whoever takes the last marble loses.
+    }
+rules-stuck-last-move = If nobody can move, the last move counts as taking it.
+rules-stuck-draw = If marbles remain and nobody can move, it is a draw.
+rules-house-game =
+    There is a pile of marbles. On your turn, take at least one and at most half (a lone marble must be taken).
+    Whoever takes the last marble loses.
+# $sizes and $takes are notation, such as "3 5-9" and "1,3,4".
+rules-in-brief =
+    { $last ->
+        [wins] sizes { $sizes }, takes { $takes }, last wins
+       *[loses] sizes { $sizes }, takes { $takes }, last loses
+    }
+rules-in-brief-with-draws = { rules-in-brief }, stuck draws
+# A size is a number or a range.
+sizes-one-pile = Played with a pile of { $size }.
+sizes-equal-piles = Played with { $piles } piles of { $size } each.
+sizes-unequal-piles = Played with piles of { $sizes }.
+# What may be taken. Each is the object of "take".
+amount-half = 1 to half of the pile
+amount-half-of-one-pile = 1 to half of one pile
+amount-any = any number
+amount-any-from-one-pile = any number from one pile
+amount-from-one-pile = { $counts } from one pile
+amount-nothing = nothing
+# Shown in an empty box of the form, and by autocompletion.
+take-prompt = take { $amount }
+
+## Variant: positions and moves
+## Elsewhere, $take is a bare count or move-from-pile, and $sizes is such as "3 · 0 · 7".
+
+position-one-pile = Pile: { $size }
+position-several-piles = Piles: { $sizes }
+move-from-pile = { $count } from pile { $pile }
+button-take = Take { $count }
+button-take-from-pile = Take { $count } from pile { $pile }
+button-other = Other…
+menu-take-range = Take { $least } to { $most }
+menu-take-from-pile = Take from pile { $pile } ({ $size } left)
+# $piles is a list such as "1, 2 or 3".
+menu-take-from-piles = Take from pile { $piles }
+form-title = Your move
+form-count = How many marbles?
+form-pile = From which pile?
+form-instead = You may take { $amount }. Type your move, as in { $example }.
+illegal-count = You cannot take { $count }: take { $amount }.
+illegal-count-in-pile = You cannot take { $count } from pile { $pile }: take { $amount }.
+illegal-count-in-every-pile = No pile lets you take { $count }: take { $amount }.
+illegal-pile = Nothing can be taken from pile { $pile }. Choose another.
+illegal-only-one-pile = There is no pile { $pile }: this game has only one, so leave { $option } out.
+illegal-no-such-pile = There is no pile { $pile }: they count from 1 to { $last }.
+illegal-which-pile = You could take { $count } from pile { $piles }. Say which, as in { $example }.
+
+## Variant: why a move is best
+## Elsewhere, $verdict is one of the first two messages.
+
+verdict-best-move = Best move: take { $take }
+verdict-no-winning-move = No winning move
+verdict-as-sentence = { $verdict }.
+safe-sizes = The safe sizes are 1, 3, 7, 15, 31, 63 and so on, each one less than a power of two.
+safe-size-reached = That leaves { $size }, a safe size. { safe-sizes } From a safe size the next one is just out of reach, and any reply can be brought down to it, until the opponent is left the last marble.
+safe-size-faced = The opponent has left { $size }, a safe size. { safe-sizes } From a safe size, every move lets the other side reach the next, down to the last marble.
+working-agrees = The general method says the same:
+working-value-is-size = Here a pile's Grundy value is simply its size.
+working-value-is-remainder = Here a pile's Grundy value is the remainder when its size is divided by { $divisor }.
+working-value-is-least-missing = A pile's Grundy value is the least number, from 0 up, that is not the value of a pile one move away.
+working-how-to-sum = Write the values in binary. The nim-sum has a 1 under each column with an odd number of 1s.
+working-sum-was = The nim-sum of the piles' Grundy values was { $sum } in binary.
+working-goal-met = The goal is to leave a nim-sum of 0. It is 0 already: any move makes some column odd, and the opponent can make it even again.
+working-goal-open = The goal is to leave a nim-sum of 0, with every column even. It is { $sum } now.
+working-no-twist-yet = (That the last marble loses changes nothing until every value is 0 or 1.)
+working-twist = The twist: the last marble loses and no value is above 1, so the goal flips, to leaving a nim-sum of 1.
+working-twisted-goal-met = { working-twist } It is 1 already, and any move spoils that.
+working-twisted-goal-open = { working-twist } It is 0 now.
+working-winning-move = Taking { $take } leaves { $size }, which changes that pile's value from { $before } to { $after } in binary, and the nim-sum to { $sum }.
+working-goal-flips = Every value is then 0 or 1, and as the last marble loses, the goal flips to 1.
+working-draws-differ = That would settle it if the last move decided. But being stuck is a draw here, and the side facing defeat can leave a pile that nobody can empty.
+working-stranding-move = Taking { $take } leaves { $size } there, which nobody can ever take, so the game must be drawn.
+working-drawing-move = Taking { $take } leaves { $size } there, after which neither side can force every pile empty in its own favour.
+# The headings of the nim-sum's table. Keep them short.
+column-pile = pile
+column-size = size
+column-value = value
+column-binary = binary
+row-nim-sum = nim-sum
+
+## Play: boards
+
+# Elsewhere, $stakes is one of these two, in bold.
+stakes-ranked = Ranked
+stakes-practice = Practice
+# $home set the game up, and $away is their opponent.
+heading-duel = { $stakes } duel: { $home } against { $away }.
+heading-coached = { $stakes } with the coach: { $home } against { $away }.
+heading-chosen-robo = { $stakes } game for { $home }, with ROBO set to { $mode }.
+heading-hidden-robo = { $stakes } game for { $home }.
+practice-direct-message = No rating is at stake: leaderboards live in servers, and this is a direct message.
+practice-unranked-rules = No rating is at stake: this rule set is not a ranked one.
+practice-changed-rules = No rating is at stake: a rule option was changed.
+practice-small-piles = No rating is at stake: the deal could be smaller than this rule set's own smallest.
+practice-chosen-robo = No rating is at stake: ROBO's mode was chosen, not hidden.
+practice-crowd = No rating is at stake: anyone with no game of their own here may move.
+practice-coached = No rating is at stake: you enter both sides' moves, and get advice at every turn.
+practice-set-position = No rating is at stake: it starts from a known position.
+practice-pair-cap = No rating is at stake: only { $duels } duels between two people count in 24 hours.
+board-robo-starts = The deal is { $sizes }, and { $robo } starts.
+board-resumed = Resumed where you left off.
+board-undone = The last move is undone.
+board-other-game-paused = The game that { $name } had here is paused; { $games } brings it back.
+board-takes = { $name } takes { $take }.
+board-takes-the-last =
+    { $marbles ->
+        [one] { $name } takes { $take }, the last marble.
+       *[other] { $name } takes { $take }, the last marbles.
+    }
+board-took = { $name } took { $take }.
+board-took-the-last =
+    { $marbles ->
+        [one] { $name } took { $take }, the last marble.
+       *[other] { $name } took { $take }, the last marbles.
+    }
+# Stands where a pile's marbles would be drawn.
+board-empty-pile = empty
+board-turn = Your turn, { $name }: take { $amount }.
+board-crowds-turn = Your turn, everyone: take { $amount }.
+board-time-runs-out = Time runs out { $when }.
+board-ends-if-idle = Left idle, this game ends { $when }.
+# $easy is the command for an easy game.
+board-newcomer = New here? { $easy } is an easy practice game, and { $help } has the rest.
+button-hint = Hint
+button-undo = Undo
+button-resign = Resign
+button-play-this-deal = Play this deal
+button-play-again = Play again
+button-rematch = Rematch
+button-review = Review
+
+## Play: the coach
+
+coach-winning = Move { $number }. { $name } is winning.
+coach-level = Move { $number }. Nobody is winning: best play draws.
+# $verdict is verdict-no-winning-move, in bold.
+coach-stall = { $verdict } yet: take little, and wait for { $opponent } to slip.
+coach-enter-their-move = Enter the move that { $opponent } makes.
+
+## Play: endings
+
+game-over-won = Game over: { $name } wins.
+game-over-drawn = Game over: drawn.
+game-over-no-result = Game over: no result.
+ending-robo-revealed = { $robo } was playing { $mode }.
+ending-stuck = Nobody can move.
+ending-resigned = { $name } resigns.
+ending-timed-out = { $name } ran out of time.
+ending-never-began = Time ran out before both had moved.
+ending-idle = The game was left idle.
+ending-voided = A moderator ended the game.
+ending-hinted = After a hint this counts for nothing, so no rating moves.
+ending-unwinnable = Nobody could have won this deal against { $winner }, so no rating moves.
+# $gain has its sign. $rank is one of the rank- messages.
+ending-rating-moved = { $name }: rating { $before } → { $after } ({ $gain }), { $rank }.
+ending-rating-kept = { $name }: rating stays at { $rating }, { $rank }.
+rank-entered = enters at #{ $rank } in this channel
+rank-changed = #{ $before } → #{ $after } in this channel
+rank-kept = still #{ $rank } in this channel
+ending-new-rating = A ? marks a new rating, which moves fast. It is settled after { $games } rated games.
+news-duel-ended = { $people }, your duel has ended.
+news-game-ended = Your earlier game here ended while you were away.
+news-earlier-game = That was an earlier game. The one that you are playing now is above.
+
+## Play: saved games
+## $game is a game's number.
+
+game-paused = Game #{ $game } is paused. { $games } resumes it in any channel.
+game-deleted = Game #{ $game } is deleted.
+saved-games-none = You have no saved games. { $pause } puts a practice or coached game aside.
+saved-games-title = Your games, last played first
+# Parts of a line in that list. $number is such as "#12".
+saved-game-against = { $number } against { $opponent }
+saved-game-paused = paused
+saved-game-in-play = in play
+button-resume = Resume
+button-resume-game = Resume #{ $game }
+button-delete-game = Delete #{ $game }
+
+## Play: refusals
+
+refused-no-game = You have no game in this channel. { $start } deals one.
+no-game-but-paused = Your game #{ $game } is paused, and { $games } lists any others.
+no-game-but-elsewhere = Your game #{ $game } is in another channel, and { $games } lists any others.
+no-game-just-ended = Your last one has just ended:
+refused-in-a-duel = You are already in a duel here. Finish it first, or give it up with { $resign }.
+refused-in-a-crowd-game = You are already in a crowd game here. Finish it first, or give it up with { $resign }.
+refused-in-a-ranked-game = You are already in a ranked game here. Finish it first, or give it up with { $resign }.
+refused-not-your-game = That game belongs to { $people }. You can have one of your own in this channel too.
+refused-not-your-turn = It is not your turn. Wait for { $name } to move.
+refused-old-board = That board is out of date, so nothing was changed. This is the game now.
+refused-game-has-finished = That game has finished, so nothing was changed. This is how it ended.
+refused-game-is-paused = That game is paused. Resume it to play on.
+refused-game-is-elsewhere = That game has moved to another channel. Play it there, or bring it back.
+refused-game-is-gone = That is no longer available here. { $board } shows your game, and { $start } deals a new one.
+# $private and $crowd are the names of options.
+refused-private-crowd = A crowd game is for everyone to see. Leave out { $private } or { $crowd }.
+refused-crowd-game-running = This channel already has a crowd game. Anyone with no game of their own here can join in.
+refused-own-game-first = You have a game of your own here. The crowd's buttons work again once that one is out of play.
+refused-only-starter-resigns = Only { $name }, who started this crowd game, may resign it. You can just stop playing.
+refused-pausing-a-duel = Only practice against ROBO and coached games can be paused, and this is a duel. Play on, or use { $resign }.
+refused-pausing-a-ranked-game = Only practice against ROBO and coached games can be paused, and this is a ranked game. Play on, or use { $resign }.
+refused-pausing-a-crowd-game = A crowd game cannot be paused. You can leave it whenever you like.
+refused-opponent-has-your-name = That is your own name, so no board could say whose turn it is. Give your opponent another, or add an initial.
+refused-nothing-to-undo = There is no move to undo.
+refused-no-hints-in-duels = Duels have no hints. Afterwards, { $review } shows every best move.
+refused-no-solving-while-ranked = The solver and the coach are off while you are in a ranked game here. Finish it first.
+refused-too-many-saved-games =
+    { $most ->
+        [one] That would pause your game here, and you may keep only { $most } paused game. Delete one in { $games }, or use { $resign }.
+       *[other] That would pause your game here, and you may keep only { $most } paused games. Delete one in { $games }, or use { $resign }.
+    }
+button-start-a-game = Start a game
+button-start-my-own = Start my own game
+button-resume-here = Resume here
+button-show-board = Show the board
+
+## Advice
+
+hint-for-opponent = For { $name }, whose turn it is.
+hint-stall = Take little to keep the game long, and watch for a slip.
+solution-win = The player to move wins.
+solution-loss = The player to move loses, against best play.
+solution-draw = With best play it is a draw.
+
+## Duels
+
+challenge-to-someone = { $stakes } duel: { $challenger } challenges { $opponent }.
+challenge-to-anyone = { $stakes } duel: { $challenger } challenges anyone here.
+first-coin = A coin decides who starts.
+first-named = The first move goes to { $name }.
+first-whoever-accepts = The first move goes to whoever accepts.
+challenge-expires = The challenge expires { $when }.
+challenge-accepted = { $opponent } accepted the challenge from { $challenger }.
+challenge-declined = { $opponent } declined the challenge from { $challenger }.
+challenge-withdrawn = { $challenger } withdrew the challenge.
+duel-is-on = { $challenger }, your duel is on.
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+refused-challenged-self = You cannot challenge yourself. Name someone else, or leave { $option } out to invite anyone.
+refused-challenged-bot = Other bots cannot play. Challenge a person, or play ROBO with { $start }.
+refused-opponent-occupied = { $name } is in a ranked game or a duel here. Try again when it ends.
+refused-already-challenging = You already have an open challenge in this channel. Wait for an answer, or withdraw it.
+refused-not-your-challenge = That challenge is not yours to answer. Make your own with { $challenge }.
+refused-own-challenge = You cannot accept your own challenge. Wait for an answer, or withdraw it.
+refused-challenge-accepted = That challenge has already been accepted. Make a new one with { $challenge }.
+refused-challenge-declined = That challenge was declined. Make a new one with { $challenge }.
+refused-challenge-withdrawn = That challenge was withdrawn. Make a new one with { $challenge }.
+refused-challenge-expired = That challenge has expired. Make a new one with { $challenge }.
+refused-no-rematch = Only the two who played can ask for a rematch. Make your own challenge with { $challenge }.
+
+## Rule sets
+
+rule-set-saved = Saved, for use in any channel.
+rule-set-deleted = Your rule set “{ $name }” is deleted.
+rule-set-built-in-ranked = { $name } (built in, ranked)
+rule-set-built-in-practice = { $name } (built in, practice)
+rule-set-yours = { $name } (yours, practice)
+first-you = You start.
+first-your-opponent = Your opponent starts.
+rule-set-how-to-play = To play it: /nim start rules:{ $name }
+rule-sets-title = Rule sets
+# $title is a name with its brackets, as above, and $rules is rules-in-brief.
+rule-sets-entry = { $title }: { $rules }
+rule-sets-footer = Play one with { $start }, or make your own with { $save }.
+refused-no-such-rules = There is no rule set named “{ $name }”. { $list } shows them all.
+refused-name-is-built-in = “{ $name }” is a built-in rule set. Choose another name.
+refused-name-is-yours = You already have a rule set named “{ $name }”. Choose another name, or remove that one with { $delete }.
+refused-built-in-rules = “{ $name }” is built in, so it cannot be deleted. { $list } shows which are yours.
+refused-too-many-rule-sets =
+    { $most ->
+        [one] You may keep only { $most } rule set. Make room with { $delete }.
+       *[other] You may keep only { $most } rule sets. Make room with { $delete }.
+    }
+
+## Records: leaderboards and statistics
+
+record = { $wins }–{ $losses }
+record-with-draws = { $wins }–{ $losses } · { $draws } drawn
+leaderboard-title =
+    { $scope ->
+        [server] Leaderboard of this server, season { $season }
+       *[channel] Leaderboard of this channel, season { $season }
+    }
+leaderboard-title-closed =
+    { $scope ->
+        [server] Leaderboard of this server, season { $season }, closed
+       *[channel] Leaderboard of this channel, season { $season }, closed
+    }
+leaderboard-closed-empty = Nobody is on this board.
+leaderboard-empty = Nobody is on this board yet. Finish a ranked game to get on it: { $start } or { $challenge }.
+leaderboard-not-on-it = Not on the board? Finish a ranked game to get on it: { $start } or { $challenge }.
+leaderboard-new-ratings = A ? marks a rating from fewer than { $games } rated games. Those are listed last.
+stats-none = { $name } has no games to count here yet. { $start } deals one.
+stats-title = Stats for { $name }:
+stats-games =
+    { $games ->
+        [one] { $games } game here, practice included.
+       *[other] { $games } games here, practice included.
+    }
+stats-rating =
+    { $scope ->
+        [server] Rating in this server: { $rating } (#{ $rank })
+       *[channel] Rating in this channel: { $rating } (#{ $rank })
+    }
+stats-peak =
+    { $games ->
+        [one] Highest in the server's season: { $peak }, over { $games } ranked game
+       *[other] Highest in the server's season: { $peak }, over { $games } ranked games
+    }
+stats-against-smart = Against smart ROBO: { $record }
+stats-against-sloppy = Against sloppy ROBO: { $record }
+stats-against-stupid = Against stupid ROBO: { $record }
+stats-against-people = Against people: { $record }
+stats-streak = Winning streak: { $now } now, { $best } at best
+stats-accuracy =
+    { $chances ->
+        [one] Accuracy: { $percent }%, a best move in { $best_moves } of { $chances } winning position
+       *[other] Accuracy: { $percent }%, a best move in { $best_moves } of { $chances } winning positions
+    }
+stats-no-accuracy = Accuracy: no move from a winning position yet
+stats-left-out = Coached games, crowd games and ranked wins after a hint are not counted.
+refused-not-a-player = Bots have no games or ratings of their own. Name a person.
+refused-still-first-season = There is no such season: this board is still in season 1.
+refused-no-such-season = There is no such season: choose from 1 to { $current }.
+
+## Records: history, reviews and replays
+
+history-none = { $name } has no finished games here yet. { $start } deals one.
+history-title = Finished games of { $name }, newest first
+# Parts of a line in that list: the result, and then the kind of game.
+history-won = Won against { $opponent }
+history-lost = Lost to { $opponent }
+history-drew = Drew with { $opponent }
+history-no-result = No result against { $opponent }
+history-ranked = ranked { $rules }
+history-practice = practice
+history-crowd = crowd
+history-coached = coached
+button-review-game = Review #{ $game }
+result-players = { $home } against { $away }.
+result-won =
+    { $moves ->
+        [one] { $name } won after { $moves } move.
+       *[other] { $name } won after { $moves } moves.
+    }
+result-resigned =
+    { $moves ->
+        [one] { $name } resigned after { $moves } move.
+       *[other] { $name } resigned after { $moves } moves.
+    }
+result-timed-out =
+    { $moves ->
+        [one] { $name } ran out of time after { $moves } move.
+       *[other] { $name } ran out of time after { $moves } moves.
+    }
+result-drawn =
+    { $moves ->
+        [one] It was drawn after { $moves } move.
+       *[other] It was drawn after { $moves } moves.
+    }
+result-none =
+    { $moves ->
+        [one] It ended with no result after { $moves } move.
+       *[other] It ended with no result after { $moves } moves.
+    }
+review-title = Review of game #{ $game }:
+review-shared-by = Shared by { $name }.
+# $totals is such as "20 → 15 → 9?".
+review-course = Marbles left: { $totals }
+review-course-with-mistakes = Marbles left (? marks a mistake): { $totals }
+review-deal-won = At the deal, { $name } held the win: best play would have won.
+review-deal-drawn = At the deal, best play would have drawn.
+review-earlier-mistakes =
+    { $mistakes ->
+        [one] After { $mistakes } earlier mistake:
+       *[other] After { $mistakes } earlier mistakes:
+    }
+review-win-to-draw = Move { $number }: { $name } took { $take } and threw the win away for a draw.
+review-win-to-loss = Move { $number }: { $name } took { $take } and handed the win to { $other }.
+review-draw-to-loss = Move { $number }: { $name } took { $take } and threw the draw away, so { $other } held the win.
+review-no-win-for-either = No win was ever there, for either side.
+review-no-win-for = No win was ever there for { $name }.
+review-turned = The game turned at move { $number }, when { $name } faced { $sizes }.
+review-could-have-won = At the end { $name } faced { $sizes }, and could still have won.
+review-could-have-drawn = At the end { $name } faced { $sizes }, and could still have drawn.
+# $home and $away are each one of the next two messages.
+review-accuracy = Accuracy: { $home }; { $away }.
+review-accuracy-of = { $name } { $percent }% ({ $best_moves } of { $chances })
+review-no-accuracy-of = { $name } made no move from a winning position
+button-retry = Retry from there
+button-replay = Replay
+button-share = Share
+replay-title = Replay of game #{ $game }:
+replay-no-moves = The deal was { $sizes }, and nobody moved.
+replay-moves = The deal was { $sizes }, and { $first } started. In turn they took { $takes }.
+replay-first-moves = The deal was { $sizes }, and { $first } started. In turn they took { $takes }, and { $more } more.
+refused-nothing-to-review = You have no finished game here to review yet.
+refused-no-such-game = There is no game #{ $game } that you can open here. { $history } lists yours.
+refused-still-running = That game is not over yet. It can be reviewed once it is.
+
+## Admin
+
+admin-voided = { $moderator } voided the game played by { $people }.
+admin-removed =
+    { $scope ->
+        [server] { $moderator } removed { $name } from this season's server leaderboard.
+       *[channel] { $moderator } removed { $name } from this season's channel leaderboard.
+    }
+admin-season-closed =
+    { $scope ->
+        [server] { $moderator } closed season { $season } of this server's leaderboard.
+       *[channel] { $moderator } closed season { $season } of this channel's leaderboard.
+    }
+# $look_back is the command that shows the closed season.
+admin-season-begins = Season { $season } begins now, with everyone level. { $look_back } keeps the old board.
+admin-standings =
+    { $scope ->
+        [server] The standings of this server, season { $season }: { admin-standings-players }.
+       *[channel] The standings of this channel, season { $season }: { admin-standings-players }.
+    }
+admin-standings-players =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }
+refused-needs-manage-server = Changing the server's leaderboard needs the Manage Server permission. { $option } changes this channel's.
+refused-voided-own-game = You cannot void a game that you are playing in. Ask another moderator, or use { $resign }.
+refused-nothing-to-void = { $name } has no game in this channel. Use the command where the game is.
+refused-not-on-leaderboard =
+    { $scope ->
+        [server] { $name } is not on this season's server leaderboard, so there is nothing to remove.
+       *[channel] { $name } is not on this season's channel leaderboard, so there is nothing to remove.
+    }
+refused-empty-season = Nobody is on this season's board yet, so there is nothing to close.
+refused-season-moved-on = That season has been closed since you were asked, so nothing was changed. See { $leaderboard }.
+
+## Privacy
+
+privacy-policy = Privacy policy: { $url }
+privacy-notice = Stored: your id, display name, games, ratings and rule sets, and never your messages. { $forget } erases it all.
+privacy-forgotten = All that was stored about you is erased. Play again any time, as a newcomer.
+
+## Help
+
+help-title = Nim
+help-robo = { $robo } plays smart or stupid, and you find out which only at the end.
+help-contact = Contact: { $contact }
+button-play-now = Play now
+
+## Questions
+
+question-resign-ranked = Resign this game? It goes on the leaderboard as a loss.
+question-resign-practice = Resign this game? No rating is at stake.
+question-hint = Take a hint? After one, winning this game counts for nothing, and losing it still counts.
+question-delete-game =
+    { $moves ->
+        [one] Delete game #{ $game } against { $opponent } ({ $moves } move made)? That cannot be undone.
+       *[other] Delete game #{ $game } against { $opponent } ({ $moves } moves made)? That cannot be undone.
+    }
+question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
+question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”.
+question-remove =
+    { $scope ->
+        [server] Take { $name } off this season's server leaderboard? Their rating and record there are erased, and everyone here is told that you did it.
+       *[channel] Take { $name } off this season's channel leaderboard? Their rating and record there are erased, and everyone here is told that you did it.
+    }
+question-close-season =
+    { $scope ->
+        [server] Close season { $season } of the server leaderboard? Its podium is posted, and everyone starts afresh.
+       *[channel] Close season { $season } of the channel leaderboard? Its podium is posted, and everyone starts afresh.
+    }
+question-confirmed = Confirmed.
+question-cancelled = Cancelled. Nothing was changed.
+button-confirm = Confirm
+button-cancel = Cancel
+refused-question-closed = That question has been answered already, or has expired, so nothing was changed. Ask again if you still want to.
+
+## Refusals of any command
+
+# $one and $several are examples of the option.
+refused-needs-exact-sizes = That needs the exact size of each pile, not a range. Add, say, { $one } or { $several }.
+refused-misleading-name = “{ $name }” would be taken for the bot. Choose another name.
+refused-needs-server = That works only in a server. Here, { $start } plays ROBO.
+refused-too-fast =
+    { $seconds ->
+        [one] You are going too fast, so nothing was changed. Try again in { $seconds } second.
+       *[other] You are going too fast, so nothing was changed. Try again in { $seconds } seconds.
+    }
+refused-busy = I am too busy just now, so nothing was changed. Try again in a moment.
+refused-cannot-read = I cannot use my database just now. Nothing is lost: try again in a moment.
+refused-cannot-write = I cannot use my database just now, so that move or change was not made. Your game is safe: try again in a moment.
+refused-unconfirmed = My database did not answer, so I cannot tell whether that went through. Look at { $board } before you try again.
+refused-bug = Something went wrong on my side, and it has been logged. { $board } shows your game as it stands.
+unplayable-no-move = The sizes allow a start with no legal move. Make a pile at least as large as the smallest take, like “sizes:5” with “takes:2,3”.
+unplayable-too-large = These rules are solved by a search, which is limited to { $most } positions: each pile's size plus one, multiplied together. Use smaller piles, like “99 99 99”, or “stuck:last-move”.
+
+## Bad input
+## $typed is the person's own text, and $option is an option's name. Use no markup here.
+
+# $complaint is a sentence or two from the next section.
+input-unreadable = { $option }: { $complaint }
+input-not-a-flag = { $option }: “{ $typed }” is neither true nor false.
+input-not-a-choice = { $option }: “{ $typed }” is not one of { $choices }.
+input-not-a-name = { $option }: “{ $typed }” is not a name of 1 to { $most } characters.
+input-nobody-named = { $option }: say who, as in { $option }:bob.
+input-missing-option = This command needs the option “{ $option }”.
+input-repeated-option = “{ $option }” is given twice. Give each option once.
+input-no-such-option = /{ $command } has no option “{ $typed }”. Its options are { $options }.
+input-takes-no-options = /{ $command } has no option “{ $typed }”. It takes none.
+input-sizes-with-bounds = “sizes” together with “min” or “max” is ambiguous: each sets the piles. Give either sizes:3 5 7 or min:10 max:40.
+input-unknown-button = That is not one of this bot's buttons. Use /nim board to see your game.
+input-unknown-command = I do not know that command. Discord may be showing an old list: see /nim help.
+input-unknown-line = “{ $typed }” is neither a command nor a button on the screen. Type help to see the commands.
+input-unfinished-command = /{ $group } is followed by one of: { $members }.
+
+## Notation that cannot be read
+## $part is the person's own text. Use no markup here.
+
+# One of these three follows each message from here to notation-several-caps.
+notation-write-sizes = Write sizes as whole numbers or ranges, like “3 5 7” or “10-99”.
+notation-write-takes = Write takes as “half”, “any”, a cap like “1-3”, a set like “1,3,4” or “exactly 3”.
+notation-write-number = Write one whole number, like “5”.
+notation-empty = Nothing was given.
+notation-too-long = “{ $part }” is too long.
+notation-no-number = “{ $part }” has no number in it.
+notation-several-numbers = “{ $part }” is more than one number.
+notation-too-large = “{ $part }” is too large: the most is { $most }.
+notation-negative = “{ $part }” is negative.
+notation-fraction = “{ $part }” is not a whole number.
+notation-not-understood = “{ $part }” is not understood.
+notation-too-many-ends = “{ $part }” has too many ends for a range.
+notation-incomplete-range = “{ $part }” is not a complete range.
+notation-too-many-piles = “{ $part }” is { $piles } piles, and the most is { $most }.
+notation-takes-nothing = “{ $part }” would let a move take nothing.
+notation-several-caps = “{ $part }” has more than one cap.
+
+notation-backwards = “{ $part }” runs backwards. Put the smaller end first: “{ $low }-{ $high }”.
+notation-range-or-negative = “{ $part }” could be a range, or a list with a negative number. Write “{ $range }” or “{ $list }”.
+notation-fraction-or-number = “{ $part }” could be a fraction or the number “{ $number }”. Write whole numbers as digits only.
+notation-one-number-or-several = “{ $part }” could be one number or several. Write a number as digits only, like “{ $number }”.
+notation-one-pile-or-several = “{ $part }” could be one pile or { $piles } piles. Write “{ $number }” for one, or “{ $list }” for { $piles }.
+notation-pile-count = A game has 1 to { $most } piles, not { $piles }. Give sizes like “3 5 7”.
+notation-range-in-position = “{ $part }” is a range. Give each pile an exact size, like “3 5 7”.
+notation-bound-too-large = “{ $part }” is too large for a pile. Give at most { $most }.
+notation-min-above-max = “min:{ $min }” is above “max:{ $max }”. Try “min:{ $max } max:{ $min }”.
+notation-cap-or-exact = “{ $part }” could mean up to { $count } or exactly { $count }. Write “1-{ $count }” or “exactly { $count }”.
+notation-cap-or-large-exact = “{ $part }” could mean up to { $count } or exactly { $count }. Write “1-{ $count }” for the first; an exact take is at most { $most }.
+notation-member-too-large = “{ $part }” is too large for a set, whose members go up to { $most }. Only a cap on its own may go higher, like “1-{ $count }”.
+notation-unknown-last = “{ $part }” does not say what taking the last marble does. Write “loses” or “wins”.
+notation-unknown-stuck = “{ $part }” does not say what happens when nobody can move. Write “last-move” or “draw”.
+
+## Labels in pictures
+## There is little room for these. $digits is the count that chooses the plural, written as "10,000".
+
+# Stands for a name that the font cannot show.
+picture-player = Player { $number }
+picture-to-move = { $name } to move
+picture-wins = { $name } wins
+picture-drawn = Game drawn
+picture-stopped = Game stopped
+picture-took = { $name } took { $count }
+picture-took-from-pile = { $name } took { $count } from pile { $pile }
+picture-not-to-scale = not to scale
+picture-the-deal = The deal
+picture-progress =
+    { $moves ->
+        [one] { $played } of { $digits } move
+       *[other] { $played } of { $digits } moves
+    }
+picture-marbles-left = Marbles left
+picture-marbles-left-log-scale = Marbles left, log scale
+picture-moves =
+    { $moves ->
+        [one] { $digits } move
+       *[other] { $digits } moves
+    }
+picture-mistake = mistake
+picture-deciding-mistake = Deciding mistake
+picture-safe-size = safe size
+picture-holders = Who held the win
+picture-no-holder = nobody: a draw
+picture-nim-sum = Nim-sum { $sum }
+picture-all-even = every column even
+picture-odd-column = odd column
+picture-sum-row = sum
+# Names the row for a pile as it will be after the best move.
+picture-after-row = after
+# The title of a rating's chart, when the font cannot show the name.
+picture-rating = Rating
+picture-games =
+    { $games ->
+        [one] { $digits } game
+       *[other] { $digits } games
+    }
+picture-best-rating = Best { $rating }
+
+## Pictures' alt text
+
+alt-board = The board, drawn in marbles. { $position }.
+alt-board-after-move = { alt-board } { $name } has just taken { $take }.
+alt-review =
+    { $moves ->
+        [one] A chart of the marbles left, from { $first } to { $last } over { $moves } move, with who held the win and each mistake marked.
+       *[other] A chart of the marbles left, from { $first } to { $last } over { $moves } moves, with who held the win and each mistake marked.
+    }
+alt-review-turned = The game turned at move { $number }.
+alt-replay =
+    { $moves ->
+        [one] An animation of the game between { $players }: { $moves } move from { $sizes }.
+       *[other] An animation of the game between { $players }: { $moves } moves from { $sizes }.
+    }
+alt-nim-sum = Each pile's Grundy value in binary columns. Their nim-sum is { $sum }. { $verdict }.
+alt-rating =
+    { $games ->
+        [one] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked game.
+       *[other] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked games.
+    }
+
+## The terminal
+
+terminal-ask-name = What is your name?
+terminal-welcome =
+    Welcome to Nim, { $name }.
+    { terminal-keys }
+terminal-keys =
+    Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s label to press it.
+    help lists the commands, /as NAME hands the keyboard over, and /quit leaves.
+terminal-how-to-hand-over = /as NAME hands the keyboard over.
+terminal-hand-over-to-whom = Say who takes the keyboard, as in /as bob.
+terminal-handed-over = { $name } has the keyboard.
+terminal-saved = Saved { $path }
+terminal-not-saved = Could not save { $file } in { $folder }: { $error }
+terminal-goodbye = Goodbye. Any game in play is saved.
+
+## Descriptions of commands and options
+## Discord allows each 100 characters. A command's id is "about-" and its path. An option's is its
+## command's id, "-option-" and its name; without that message, "about-option-" and its name.
+
+about-option-rules = A built-in or saved rule set (default: marbles)
+about-option-min = The fewest marbles that a pile may be dealt
+about-option-max = The most marbles that a pile may be dealt
+about-option-sizes = 1 to 12 pile sizes or ranges, such as 3 5 7 or 1-9 1-9
+about-option-takes = What a move may take: half, any, a cap such as 1-3, or a set such as 1,3,4
+about-option-last = The fate of whoever takes the last marble
+about-option-stuck = When marbles remain but nobody can move: the last move decides, or it is a draw
+about-option-first = Who starts
+about-option-scope = This channel's leaderboard (default) or the server's
+about-option-player = Whose (default: yours)
+
+about-nim = Play Nim
+about-nim-rules = Your own rule sets
+about-nim-admin = Look after Nim games and leaderboards
+about-nim-start = Play ROBO COMPUTER
+about-nim-start-option-robo = How ROBO plays (default: hidden, which is smart or stupid in secret)
+about-nim-start-option-private = Only you see the boards
+about-nim-start-option-crowd = One shared practice game, in which anyone in the channel may move
+about-nim-take = Make a move
+about-nim-take-option-count = How many marbles
+about-nim-take-option-pile = Which pile, counting from 1; not needed when only one allows the take
+about-nim-board = Show your game again, with a picture
+about-nim-resign = Give up your game at once
+about-nim-challenge = Challenge someone, or anyone, to a duel
+about-nim-challenge-option-opponent = Who (default: anyone may accept)
+about-nim-hint = See the best move, and why
+about-nim-solve = See who wins any position, with the working
+about-nim-solve-option-sizes = The size of each pile, such as 3 5 7
+about-nim-coach = Get advice through a game against someone off Discord
+about-nim-coach-option-opponent = Their name
+about-nim-coach-option-sizes = The size of each pile, such as 3 5 7
+about-nim-coach-option-first = Who starts (default: me)
+about-nim-rules-save = Save a rule set of your own
+about-nim-rules-save-option-name = What to call it
+about-nim-rules-list = List the rule sets that you can play
+about-nim-rules-show = Show one rule set
+about-nim-rules-show-option-name = Which rule set
+about-nim-rules-delete = Delete one of your rule sets
+about-nim-rules-delete-option-name = Which rule set
+about-nim-pause = Put your practice or coached game aside
+about-nim-games = Resume or delete your saved games
+about-nim-history = List finished games in this server
+about-nim-review = See where a finished game turned
+about-nim-review-option-game = Its number in /nim history (default: your last game)
+about-nim-leaderboard = See who leads this channel or server
+about-nim-leaderboard-option-season = Which season, counting from 1 (default: this one)
+about-nim-stats = See rating, record, streaks and accuracy
+about-nim-help = See the rules and the commands
+about-nim-forget = Erase all that is stored about you
+about-nim-admin-void = End someone's game here with no result
+about-nim-admin-void-option-player = Whose game
+about-nim-admin-remove = Take someone off this season's leaderboard
+about-nim-admin-remove-option-player = Who
+about-nim-admin-season = Close the season, post its podium and begin the next
+about-nim-admin-export = Download the standings as CSV

@@ -1,0 +1,55 @@
+//! What can be wrong with something that a person typed or pressed. The view puts it into words.
+
+use crate::nim::ParseError;
+
+/// Why some input makes no command. Every `String` here is a person's own text, not yet escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadInput {
+    /// A number or a notation that was not given as any one option.
+    Unreadable(ParseError),
+    BadValue {
+        option: &'static str,
+        fault: BadValue,
+    },
+    MissingOption(&'static str),
+    RepeatedOption(&'static str),
+    NoSuchOption {
+        command: &'static str,
+        typed: String,
+        known: Vec<&'static str>,
+    },
+    /// `sizes` came with `min` or `max`.
+    SizesWithBounds,
+    UnknownButton,
+    /// Discord sent a command that is not in the table.
+    UnknownCommand,
+    /// A line at the terminal that is neither a command nor a button.
+    UnknownLine(String),
+    /// A line at the terminal that names a group, but none of its members.
+    UnfinishedCommand {
+        group: &'static str,
+        members: Vec<&'static str>,
+    },
+}
+
+/// What is wrong with one option's value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadValue {
+    Unreadable(ParseError),
+    NotAFlag(String),
+    NotAChoice { typed: String, choices: &'static [&'static str] },
+    NotAName(String),
+    NobodyNamed,
+}
+
+impl From<ParseError> for BadInput {
+    fn from(error: ParseError) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+impl From<ParseError> for BadValue {
+    fn from(error: ParseError) -> Self {
+        Self::Unreadable(error)
+    }
+}

@@ -1,0 +1,63 @@
+//! The types that the command table is made of.
+
+use super::args::Args;
+use super::bad_input::BadInput;
+use super::intent::{Command, Suggestions};
+
+/// One slash command.
+pub(crate) struct Spec {
+    /// The words that name it, such as `nim rules save`.
+    pub path: &'static str,
+    /// Required options come first.
+    pub options: &'static [Opt],
+    pub read: fn(&Args) -> Result<Command, BadInput>,
+}
+
+impl Spec {
+    pub fn option(&self, name: &str) -> Option<&'static Opt> {
+        self.options.iter().find(|option| option.name == name)
+    }
+}
+
+/// The words that several commands begin with.
+pub(crate) struct Group {
+    pub path: &'static str,
+    /// Offered only in servers, and by default only to those who may Manage Messages.
+    pub for_moderators: bool,
+}
+
+impl Group {
+    /// The rest of a command's path, if the command is in this group.
+    pub fn member(&self, spec: &Spec) -> Option<&'static str> {
+        spec.path.strip_prefix(self.path)?.strip_prefix(' ')
+    }
+}
+
+/// One option of a command.
+#[derive(Clone, Copy)]
+pub(crate) struct Opt {
+    pub name: &'static str,
+    pub kind: OptKind,
+    pub required: bool,
+}
+
+impl Opt {
+    pub(super) const fn new(name: &'static str, kind: OptKind) -> Self {
+        Self { name, kind, required: false }
+    }
+
+    pub(super) const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}
+
+/// What an option's value may be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OptKind {
+    Text,
+    Suggested(Suggestions),
+    Choice(&'static [&'static str]),
+    Integer,
+    Flag,
+    Person,
+}

@@ -1,0 +1,60 @@
+//! What a moderator has done. Each change is public, and names who made it.
+
+use crate::game::{Ending, Game};
+use crate::language::{Count, say};
+use crate::name::Name;
+use crate::rating::Scope;
+use crate::store::Entry;
+use crate::view::admin::csv;
+use crate::view::play::ending;
+use crate::view::players;
+use crate::view::records::leaderboard::{self, scope_selector};
+use crate::view::reply::{Attachment, File, Message};
+use crate::view::style::Style;
+
+pub(crate) fn voided(style: Style, by: &Name, game: &Game) -> Message {
+    // Only people are named, since who a coached game is against is private to its owner.
+    let (moderator, people) = (style.name(by), players::people(style, game));
+    Message::public(ending::verdict(style, game, Ending::Voided)).preceded_by(&say!(
+        style,
+        "admin-voided",
+        moderator,
+        people
+    ))
+}
+
+pub(crate) fn removed(style: Style, by: &Name, player: &Name, scope: Scope) -> Message {
+    let (moderator, name) = (style.name(by), style.name(player));
+    Message::public(say!(style, "admin-removed", moderator, name, scope = scope_selector(scope)))
+}
+
+pub(crate) fn season_closed(
+    style: Style,
+    by: &Name,
+    scope: Scope,
+    season: u64,
+    podium: &[Entry],
+) -> Message {
+    let moderator = style.name(by);
+    let title =
+        say!(style, "admin-season-closed", moderator, season, scope = scope_selector(scope));
+    let mut lines = vec![style.bold(&title)];
+    lines.extend(podium.iter().map(|entry| {
+        let medal = ["🥇", "🥈", "🥉"].get(entry.rank as usize - 1).unwrap_or(&"");
+        format!("{} {medal}", leaderboard::line(style, entry))
+    }));
+    let look_back = style.nim(&format!("leaderboard scope:{scope} season:{season}"));
+    lines.push(say!(style, "admin-season-begins", season = season + 1, look_back));
+    Message::public(lines.join("\n"))
+}
+
+pub(crate) fn exported(style: Style, scope: Scope, season: u64, entries: &[Entry]) -> Message {
+    let players = Count(entries.len() as u64);
+    let text = say!(style, "admin-standings", scope = scope_selector(scope), season, players);
+    let file = File {
+        name: format!("standings-{scope}-season-{season}.csv"),
+        bytes: csv::standings(entries).expect("writing to memory does not fail"),
+        description: text.clone(),
+    };
+    Message { attachment: Some(Attachment::File(file)), ..Message::private(text) }
+}

@@ -1,0 +1,5 @@
+//! What moderators do.
+
+pub(crate) mod actions;
+mod csv;
+pub(crate) mod refusals;

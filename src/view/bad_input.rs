@@ -1,0 +1,63 @@
+//! What is wrong with something that a person typed or pressed.
+
+use crate::command::{BadInput, BadValue};
+use crate::language::{Language, say};
+use crate::name::{Name, clipped};
+use crate::view::style::Style;
+
+/// The most characters of someone's text that a complaint repeats.
+const LONGEST_EXCERPT: usize = 40;
+
+/// A complaint has no markup of its own, so it is escaped whole, with what it quotes.
+pub(crate) fn complaint(style: Style, input: &BadInput) -> String {
+    style.quote(&unescaped(style.language, input))
+}
+
+fn unescaped(language: Language, input: &BadInput) -> String {
+    match input {
+        BadInput::Unreadable(error) => error.in_words(language),
+        BadInput::BadValue { option, fault } => bad_value(language, option, fault),
+        BadInput::MissingOption(option) => say!(language, "input-missing-option", option),
+        BadInput::RepeatedOption(option) => say!(language, "input-repeated-option", option),
+        BadInput::NoSuchOption { command, typed, known } if known.is_empty() => {
+            say!(language, "input-takes-no-options", command, typed = excerpt(typed))
+        }
+        BadInput::NoSuchOption { command, typed, known } => {
+            let (typed, options) = (excerpt(typed), known.join(", "));
+            say!(language, "input-no-such-option", command, typed, options)
+        }
+        BadInput::SizesWithBounds => say!(language, "input-sizes-with-bounds"),
+        BadInput::UnknownButton => say!(language, "input-unknown-button"),
+        BadInput::UnknownCommand => say!(language, "input-unknown-command"),
+        BadInput::UnknownLine(typed) => {
+            say!(language, "input-unknown-line", typed = excerpt(typed))
+        }
+        BadInput::UnfinishedCommand { group, members } => {
+            say!(language, "input-unfinished-command", group, members = members.join(", "))
+        }
+    }
+}
+
+fn bad_value(language: Language, option: &str, fault: &BadValue) -> String {
+    match fault {
+        BadValue::Unreadable(error) => {
+            say!(language, "input-unreadable", option, complaint = error.in_words(language))
+        }
+        BadValue::NotAFlag(typed) => {
+            say!(language, "input-not-a-flag", option, typed = excerpt(typed))
+        }
+        BadValue::NotAChoice { typed, choices } => {
+            let (typed, choices) = (excerpt(typed), choices.join(", "));
+            say!(language, "input-not-a-choice", option, typed, choices)
+        }
+        BadValue::NotAName(typed) => {
+            let (typed, most) = (excerpt(typed), Name::MAX_CHARS);
+            say!(language, "input-not-a-name", option, typed, most)
+        }
+        BadValue::NobodyNamed => say!(language, "input-nobody-named", option),
+    }
+}
+
+fn excerpt(typed: &str) -> String {
+    clipped(typed, LONGEST_EXCERPT)
+}

@@ -1,0 +1,86 @@
+//! How a game ended, and what that did to ratings.
+
+use crate::game::{Ending, Game, Kind, Robo, Seat, Weight};
+use crate::host::Board;
+use crate::language::{Count, say};
+use crate::name::ROBO_NAME;
+use crate::rating::{GAMES_TO_ESTABLISH, RatingChange};
+use crate::view::players;
+use crate::view::records::leaderboard::rating;
+use crate::view::style::Style;
+
+/// Who won, and then how ROBO was playing.
+pub(crate) fn verdict(style: Style, game: &Game, ending: Ending) -> String {
+    let game_over = style.bold(&match ending.winner() {
+        Some(winner) => say!(style, "game-over-won", name = players::name(style, game, winner)),
+        None if ending == Ending::Drawn => say!(style, "game-over-drawn"),
+        None => say!(style, "game-over-no-result"),
+    });
+    match game.robo().and_then(Robo::mode) {
+        Some(mode) => {
+            let mode = style.bold(&players::mode(style, mode));
+            format!("{game_over} {}", say!(style, "ending-robo-revealed", robo = ROBO_NAME, mode))
+        }
+        None => game_over,
+    }
+}
+
+/// The last lines of a finished game's board.
+pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> {
+    let game = &*board.game;
+    let mut lines = Vec::from_iter(cause(style, game, ending));
+    lines.push(verdict(style, game, ending));
+    let weight = Weight::of(game, ending);
+    match (weight, ending.winner()) {
+        (Weight::Hinted, _) => lines.push(say!(style, "ending-hinted")),
+        (Weight::Unwinnable, Some(winner)) => {
+            lines.push(say!(
+                style,
+                "ending-unwinnable",
+                winner = players::name(style, game, winner)
+            ));
+        }
+        _ => {}
+    }
+    for &(seat, change) in &board.rating_changes {
+        lines.push(rating_change(style, &players::name(style, game, seat), change, weight));
+    }
+    let is_provisional = |(_, change): &(Seat, RatingChange)| !change.after.established;
+    if board.rating_changes.iter().any(is_provisional) {
+        lines.push(style.aside(&say!(
+            style,
+            "ending-new-rating",
+            games = Count(GAMES_TO_ESTABLISH)
+        )));
+    }
+    lines
+}
+
+/// Why the game ended, unless its last marble was taken.
+fn cause(style: Style, game: &Game, ending: Ending) -> Option<String> {
+    let name = |seat: Seat| players::name(style, game, seat);
+    Some(match ending {
+        Ending::Won(_) | Ending::Drawn if game.position.total() == 0 => return None,
+        Ending::Won(_) | Ending::Drawn => say!(style, "ending-stuck"),
+        Ending::Resigned(seat) => say!(style, "ending-resigned", name = name(seat)),
+        Ending::TimedOut(seat) => say!(style, "ending-timed-out", name = name(seat)),
+        Ending::Abandoned if game.kind() == Kind::Duel => say!(style, "ending-never-began"),
+        Ending::Abandoned => say!(style, "ending-idle"),
+        Ending::Voided => say!(style, "ending-voided"),
+    })
+}
+
+fn rating_change(style: Style, name: &str, change: RatingChange, weight: Weight) -> String {
+    let rank = match (change.rank_before, change.rank_after) {
+        (Some(before), after) if before == after => say!(style, "rank-kept", rank = after),
+        (Some(before), after) => say!(style, "rank-changed", before, after),
+        (None, rank) => say!(style, "rank-entered", rank),
+    };
+    let (before, after) = (rating(change.before), rating(change.after));
+    if weight == Weight::Rated {
+        let gain = format!("{:+}", change.after.points - change.before.points);
+        say!(style, "ending-rating-moved", name, before, after, gain, rank)
+    } else {
+        say!(style, "ending-rating-kept", name, rating = after, rank)
+    }
+}

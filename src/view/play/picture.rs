@@ -1,0 +1,69 @@
+//! What the picture of a board shows, and the parts that a replay shares with it.
+
+use crate::game::{Ending, Game, Played};
+use crate::host::Board;
+use crate::language::say;
+use crate::picture::{BoardPicture, Headline, NAME_SLOT, Picture, Step};
+use crate::view::players;
+use crate::view::style::Style;
+use crate::view::variant::moves;
+
+/// The picture, with its alt text.
+pub(super) fn of_board(style: Style, board: &Board) -> (Picture, String) {
+    let game = &*board.game;
+    let piles = game.position.piles().to_vec();
+    let mut latest: Vec<Step> = Vec::new();
+    for &played in board.moves.iter().rev() {
+        let after = latest.first().map_or(&piles, |next| &next.before).clone();
+        latest
+            .insert(0, step(style, game, played, moves::sizes_before(played.take, &after), after));
+    }
+    let picture = BoardPicture {
+        names: players::drawn_names(style, game),
+        headline: headline(style, game),
+        piles,
+        latest,
+        scale_note: say!(style, "picture-not-to-scale"),
+    };
+    (Picture::Board(picture), alt_text(Style::plain(style.language), board))
+}
+
+/// One move of `game`, between two sets of pile sizes.
+pub(crate) fn step(
+    style: Style,
+    game: &Game,
+    played: Played,
+    before: Vec<u64>,
+    after: Vec<u64>,
+) -> Step {
+    let label = moves::picture_label(style, played.take, &game.start);
+    Step { seat: game.mover(played) as usize, before, after, label }
+}
+
+/// Whose turn it is, or how the game ended.
+pub(crate) fn headline(style: Style, game: &Game) -> Headline {
+    let Some(ending) = game.ending() else {
+        let label = say!(style, "picture-to-move", name = NAME_SLOT);
+        return Headline::ToMove(game.turn() as usize, label);
+    };
+    match ending.winner() {
+        Some(seat) => {
+            Headline::Winner(seat as usize, say!(style, "picture-wins", name = NAME_SLOT))
+        }
+        None if ending == Ending::Drawn => Headline::NoWinner(say!(style, "picture-drawn")),
+        None => Headline::NoWinner(say!(style, "picture-stopped")),
+    }
+}
+
+fn alt_text(style: Style, board: &Board) -> String {
+    let game = &*board.game;
+    let position = moves::position(style, &game.position);
+    match board.moves.last() {
+        Some(&played) => {
+            let name = players::name(style, game, game.mover(played));
+            let take = moves::notation(style, played.take, &game.position);
+            say!(style, "alt-board-after-move", position, name, take)
+        }
+        None => say!(style, "alt-board", position),
+    }
+}

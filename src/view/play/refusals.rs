@@ -1,0 +1,134 @@
+//! Refusals about a game in play.
+
+use crate::command::Button;
+use crate::game::{Game, Kind, Status};
+use crate::host::{Board, PlayRefusal};
+use crate::id::GameId;
+use crate::language::{Count, say};
+use crate::view::play::{board, buttons, ending};
+use crate::view::players;
+use crate::view::reply::{Control, Message};
+use crate::view::style::Style;
+use crate::view::variant::{illegal, moves};
+
+pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
+    let resign = style.nim("resign");
+    let text = match reason {
+        PlayRefusal::NoGame { just_ended, last_saved } => {
+            return no_game(style, just_ended.as_deref(), last_saved.as_deref());
+        }
+        PlayRefusal::OldBoard(board) => return old_board(style, board),
+        PlayRefusal::Occupied(game) => match game.kind() {
+            Kind::Duel => say!(style, "refused-in-a-duel", resign),
+            Kind::Crowd => say!(style, "refused-in-a-crowd-game", resign),
+            Kind::Solo | Kind::Coached => say!(style, "refused-in-a-ranked-game", resign),
+        },
+        PlayRefusal::NotYourGame(game) => {
+            say!(style, "refused-not-your-game", people = players::people(style, game))
+        }
+        PlayRefusal::NotYourTurn(game) => {
+            let name = players::name(style, game, game.turn());
+            let position = moves::position(style, &game.position);
+            format!("{}\n{position}", say!(style, "refused-not-your-turn", name))
+        }
+        PlayRefusal::GameIsPaused(_) => say!(style, "refused-game-is-paused"),
+        PlayRefusal::GameIsElsewhere(_) => say!(style, "refused-game-is-elsewhere"),
+        PlayRefusal::GameIsGone => {
+            let (board, start) = (style.nim("board"), style.nim("start"));
+            say!(style, "refused-game-is-gone", board, start)
+        }
+        PlayRefusal::IllegalTake { game, count, pile } => {
+            illegal::not_allowed(style, game.setup.rules, &game.position, *count, *pile)
+        }
+        PlayRefusal::NoSuchPile { game, pile } => {
+            illegal::no_such_pile(style, &game.position, *pile)
+        }
+        PlayRefusal::WhichPile { game, count, piles } => {
+            illegal::which_pile(style, &game.position, *count, piles)
+        }
+        PlayRefusal::PrivateCrowd => {
+            let (private, crowd) = (style.code("private"), style.code("crowd"));
+            say!(style, "refused-private-crowd", private, crowd)
+        }
+        PlayRefusal::CrowdGameRunning => say!(style, "refused-crowd-game-running"),
+        PlayRefusal::OwnGameFirst => say!(style, "refused-own-game-first"),
+        PlayRefusal::OnlyStarterResigns(game) => {
+            say!(style, "refused-only-starter-resigns", name = players::people(style, game))
+        }
+        PlayRefusal::CannotPause(game) => match game.kind() {
+            Kind::Duel => say!(style, "refused-pausing-a-duel", resign),
+            Kind::Crowd => say!(style, "refused-pausing-a-crowd-game"),
+            Kind::Solo | Kind::Coached => say!(style, "refused-pausing-a-ranked-game", resign),
+        },
+        PlayRefusal::OpponentHasYourName => say!(style, "refused-opponent-has-your-name"),
+        PlayRefusal::NothingToUndo => say!(style, "refused-nothing-to-undo"),
+        PlayRefusal::NoHintsInDuels => {
+            say!(style, "refused-no-hints-in-duels", review = style.nim("review"))
+        }
+        PlayRefusal::NoSolvingWhileRanked => say!(style, "refused-no-solving-while-ranked"),
+        PlayRefusal::TooManySavedGames(most) => {
+            let (most, games) = (Count(*most), style.nim("games"));
+            say!(style, "refused-too-many-saved-games", most, games, resign)
+        }
+    };
+    Message::private(text).with_buttons(way_forward(style, reason).map(Control::primary))
+}
+
+fn way_forward(style: Style, reason: &PlayRefusal) -> Option<Control> {
+    match reason {
+        PlayRefusal::NotYourGame(game) => {
+            let start = if game.kind() == Kind::Solo {
+                Button::PlayAgain(game.id)
+            } else {
+                Button::StartHouseGame
+            };
+            Some(Control::new(say!(style, "button-start-my-own"), start))
+        }
+        PlayRefusal::GameIsPaused(game) | PlayRefusal::GameIsElsewhere(game) => {
+            Some(resume_here(style, *game))
+        }
+        PlayRefusal::Occupied(_)
+        | PlayRefusal::CrowdGameRunning
+        | PlayRefusal::OwnGameFirst
+        | PlayRefusal::NoSolvingWhileRanked => {
+            Some(Control::new(say!(style, "button-show-board"), Button::ShowBoard))
+        }
+        _ => None,
+    }
+}
+
+fn resume_here(style: Style, game: GameId) -> Control {
+    Control::new(say!(style, "button-resume-here"), Button::Resume(game))
+}
+
+fn old_board(style: Style, board: &Board) -> Message {
+    let why = match board.game.ending() {
+        Some(_) => say!(style, "refused-game-has-finished"),
+        None => say!(style, "refused-old-board"),
+    };
+    Message { private: true, ..board::message(style, board).preceded_by(&why) }
+}
+
+fn no_game(style: Style, just_ended: Option<&Game>, last_saved: Option<&Game>) -> Message {
+    let mut sentences = vec![say!(style, "refused-no-game", start = style.nim("start"))];
+    let mut buttons = match just_ended {
+        Some(game) => buttons::after_the_end(style, game),
+        None => {
+            vec![Control::new(say!(style, "button-start-a-game"), Button::StartHouseGame).primary()]
+        }
+    };
+    if let Some(saved) = last_saved {
+        let (game, games) = (saved.id, style.nim("games"));
+        sentences.push(if saved.status == Status::Paused {
+            say!(style, "no-game-but-paused", game, games)
+        } else {
+            say!(style, "no-game-but-elsewhere", game, games)
+        });
+        buttons.push(resume_here(style, game));
+    }
+    if let Some((game, Some(ending))) = just_ended.map(|game| (game, game.ending())) {
+        let verdict = ending::verdict(style, game, ending);
+        sentences.push(format!("{}\n{verdict}", say!(style, "no-game-just-ended")));
+    }
+    Message::private(sentences.join(" ")).with_buttons(buttons)
+}

@@ -1,0 +1,58 @@
+//! Games that have been put aside.
+
+use crate::command::Button;
+use crate::game::{Game, Seat, Shown, Status};
+use crate::host::Page;
+use crate::id::GameId;
+use crate::language::{Count, say};
+use crate::name::Name;
+use crate::view::pages::paged;
+use crate::view::reply::{Control, Message, Reply};
+use crate::view::style::Style;
+use crate::view::{players, rules};
+
+pub(crate) fn paused(style: Style, game: &Game) -> Message {
+    let resume = Control::new(say!(style, "button-resume"), Button::Resume(game.id));
+    Message::private(say!(style, "game-paused", game = game.id, games = style.nim("games")))
+        .with_buttons([resume.primary()])
+}
+
+pub(crate) fn deleted(style: Style, game: GameId) -> Message {
+    Message::private(say!(style, "game-deleted", game))
+}
+
+pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
+    if page.items.is_empty() {
+        return Message::private(say!(style, "saved-games-none", pause = style.nim("pause")))
+            .into_update();
+    }
+    let mut lines = vec![style.bold(&say!(style, "saved-games-title"))];
+    lines.extend(page.items.iter().map(|game| entry(style, game)));
+    let resume = |game: GameId| {
+        Control::new(say!(style, "button-resume-game", game), Button::Resume(game)).primary()
+    };
+    let delete =
+        |game: GameId| Control::new(say!(style, "button-delete-game", game), Button::Delete(game));
+    let ids = || page.items.iter().map(|game| game.id);
+    let message = Message::private(lines.join("\n"))
+        .with_buttons(ids().map(resume))
+        .with_buttons(ids().map(delete));
+    paged(style, message, page, Button::GamesPage)
+}
+
+fn entry(style: Style, game: &Game) -> String {
+    let number = style.bold(&format!("#{}", game.id));
+    let opponent = players::name(style, game, Seat::Away);
+    let columns = [
+        say!(style, "saved-game-against", number, opponent),
+        rules::name_in_a_list(style, &game.setup, Name::MAX_CHARS),
+        say!(style, "column-moves", moves = Count(game.move_count)),
+        if game.status == Status::Paused {
+            say!(style, "saved-game-paused")
+        } else {
+            say!(style, "saved-game-in-play")
+        },
+        style.when(game.played_at),
+    ];
+    columns.join(" · ")
+}

@@ -1,0 +1,55 @@
+//! The questions that come before anything is destroyed or closed.
+
+use crate::command::Button;
+use crate::game::Seat;
+use crate::host::Question;
+use crate::id::ConfirmationId;
+use crate::language::{Count, say};
+use crate::view::players;
+use crate::view::records::leaderboard::scope_selector;
+use crate::view::reply::{Answer, Control, Message, Reply};
+use crate::view::style::Style;
+
+pub(crate) fn question(style: Style, id: ConfirmationId, question: &Question) -> Message {
+    let text = match question {
+        Question::Resign { ranked: true } => say!(style, "question-resign-ranked"),
+        Question::Resign { ranked: false } => say!(style, "question-resign-practice"),
+        Question::Hint => say!(style, "question-hint"),
+        Question::DeleteGame(game) => {
+            let (opponent, moves) =
+                (players::name(style, game, Seat::Away), Count(game.move_count));
+            say!(style, "question-delete-game", game = game.id, opponent, moves)
+        }
+        Question::DeleteRules(name) => {
+            say!(style, "question-delete-rules", name = style.name(name))
+        }
+        Question::Forget => say!(style, "question-forget"),
+        Question::Remove(name, scope) => {
+            say!(style, "question-remove", name = style.name(name), scope = scope_selector(*scope))
+        }
+        Question::CloseSeason(scope, season) => {
+            say!(style, "question-close-season", season, scope = scope_selector(*scope))
+        }
+    };
+    Message::private(text).with_buttons([
+        Control::new(say!(style, "button-confirm"), Button::Confirm(id)).danger(),
+        Control::new(say!(style, "button-cancel"), Button::Cancel(id)),
+    ])
+}
+
+/// A private result takes the question's place. A public one has to follow it.
+pub(crate) fn confirmed(style: Style, mut reply: Reply) -> Reply {
+    reply.answer = match reply.answer {
+        Answer::New(result) if result.private => Answer::Update(result),
+        Answer::New(result) => {
+            reply.follow_ups.insert(0, result);
+            Answer::Update(Message::private(say!(style, "question-confirmed")))
+        }
+        other => other,
+    };
+    reply
+}
+
+pub(crate) fn cancelled(style: Style) -> Reply {
+    Message::private(say!(style, "question-cancelled")).into_update()
+}

@@ -1,0 +1,48 @@
+//! What a review's chart shows.
+
+use crate::game::{Game, Review, ReviewedMove};
+use crate::language::{Count, say};
+use crate::picture::{ChartLabels, Mark, Picture, Point, ReviewChart, grouped};
+use crate::view::players;
+use crate::view::style::Style;
+use crate::view::variant::explanation;
+
+/// The picture, with its alt text.
+pub(super) fn of_review(style: Style, game: &Game, review: &Review) -> (Picture, String) {
+    let deciding = review.turning_point.as_ref().and_then(|point| point.played);
+    let point = |reviewed: &ReviewedMove| Point {
+        marbles: reviewed.marbles_left,
+        mover: Some(reviewed.seat as usize),
+        holder: reviewed.holder().map(|seat| seat as usize),
+        mark: match reviewed.is_mistake() {
+            true if deciding == Some(reviewed.played) => Mark::Deciding,
+            true => Mark::Mistake,
+            false => Mark::None,
+        },
+    };
+    let (first, last) = (game.start.total(), game.position.total());
+    let holder = review.first_holder.map(|seat| seat as usize);
+    let deal = Point { marbles: first, mover: None, holder, mark: Mark::None };
+    let chart = ReviewChart {
+        names: players::drawn_names(style, game),
+        labels: labels(style, game.move_count),
+        points: [deal].into_iter().chain(review.moves.iter().map(point)).collect(),
+        safe_sizes: explanation::safe_sizes(game.setup.rules, &game.start),
+    };
+    let mut alt = vec![say!(style, "alt-review", first, last, moves = Count(game.move_count))];
+    alt.extend(deciding.map(|played| say!(style, "alt-review-turned", number = played.number)));
+    (Picture::Chart(chart), alt.join(" "))
+}
+
+fn labels(style: Style, moves: u64) -> ChartLabels {
+    ChartLabels {
+        linear_heading: say!(style, "picture-marbles-left"),
+        logarithmic_heading: say!(style, "picture-marbles-left-log-scale"),
+        moves: say!(style, "picture-moves", moves = Count(moves), digits = grouped(moves)),
+        mistake: say!(style, "picture-mistake"),
+        deciding_mistake: say!(style, "picture-deciding-mistake"),
+        safe_size: say!(style, "picture-safe-size"),
+        holders: say!(style, "picture-holders"),
+        no_holder: say!(style, "picture-no-holder"),
+    }
+}

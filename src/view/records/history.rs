@@ -1,0 +1,69 @@
+//! Lists of finished games.
+
+use crate::command::Button;
+use crate::game::{Ending, Game, Kind, Score, Seat, Shown};
+use crate::host::Page;
+use crate::language::{Count, say};
+use crate::name::Person;
+use crate::view::pages::paged;
+use crate::view::reply::{Control, Message, Reply};
+use crate::view::style::Style;
+use crate::view::{players, rules};
+
+/// A rule set's name is cut to this, so that ten lines with the longest names fit one message.
+const RULES_NAME_CHARS: usize = 16;
+
+pub(crate) fn history(style: Style, player: &Person, page: &Page<Shown>) -> Reply {
+    let name = style.name(&player.name);
+    if page.items.is_empty() {
+        return Message::private(say!(style, "history-none", name, start = style.nim("start")))
+            .into_update();
+    }
+    let mut lines = vec![style.bold(&say!(style, "history-title", name))];
+    lines.extend(page.items.iter().map(|game| {
+        let seat = game.seat_of(player.id).unwrap_or(Seat::Home);
+        let number = style.bold(&format!("#{}", game.id));
+        format!("{number} {} · {}", summary(style, game, seat), style.when(game.played_at))
+    }));
+    let buttons = page.items.iter().map(|game| {
+        Control::new(say!(style, "button-review-game", game = game.id), Button::Review(game.id))
+    });
+    let message = Message::private(lines.join("\n")).with_buttons(buttons);
+    paged(style, message, page, |page| Button::HistoryPage(player.id, page))
+}
+
+/// A finished game in one line, from one seat.
+pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
+    let opponent = players::name_with_mode(style, game, seat.other());
+    let result = match game.ending().and_then(|ending| ending.score(seat)) {
+        Some(Score::Win) => say!(style, "history-won", opponent),
+        Some(Score::Loss) => say!(style, "history-lost", opponent),
+        Some(Score::Draw) => say!(style, "history-drew", opponent),
+        None => say!(style, "history-no-result", opponent),
+    };
+    let kind = match game.kind() {
+        Kind::Crowd => say!(style, "history-crowd"),
+        Kind::Coached => say!(style, "history-coached"),
+        _ if game.is_ranked() => {
+            let rules = rules::name_in_a_list(style, &game.setup, RULES_NAME_CHARS);
+            say!(style, "history-ranked", rules)
+        }
+        _ => say!(style, "history-practice"),
+    };
+    [result, kind, say!(style, "column-moves", moves = Count(game.move_count))].join(" · ")
+}
+
+/// Who played a finished game, and how it ended: the opening of its review and its replay.
+pub(super) fn result(style: Style, game: &Game) -> String {
+    let name = |seat: Seat| players::name(style, game, seat);
+    let away = players::name_with_mode(style, game, Seat::Away);
+    let moves = Count(game.move_count);
+    let result = match game.ending() {
+        Some(Ending::Won(seat)) => say!(style, "result-won", name = name(seat), moves),
+        Some(Ending::Resigned(seat)) => say!(style, "result-resigned", name = name(seat), moves),
+        Some(Ending::TimedOut(seat)) => say!(style, "result-timed-out", name = name(seat), moves),
+        Some(Ending::Drawn) => say!(style, "result-drawn", moves),
+        Some(Ending::Abandoned | Ending::Voided) | None => say!(style, "result-none", moves),
+    };
+    format!("{} {result}", say!(style, "result-players", home = name(Seat::Home), away))
+}

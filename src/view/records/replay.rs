@@ -1,0 +1,69 @@
+//! A finished game played again, as a list of moves and an animation.
+
+use crate::game::{Game, Played};
+use crate::language::{Count, say};
+use crate::picture::{Frame, Picture, ReplayAnimation, grouped, moves_shown};
+use crate::view::play::picture::{headline, step};
+use crate::view::players;
+use crate::view::records::history;
+use crate::view::reply::Message;
+use crate::view::style::Style;
+use crate::view::variant::moves;
+
+const MOST_LISTED: usize = 20;
+
+pub(crate) fn replay(style: Style, game: &Game, played: &[Played]) -> Message {
+    let title = style.bold(&say!(style, "replay-title", game = game.id));
+    let text = format!("{title} {}\n{}", history::result(style, game), story(style, game, played));
+    Message::private(text).with_picture(Some(animation(style, game, played)))
+}
+
+fn story(style: Style, game: &Game, played: &[Played]) -> String {
+    let (sizes, first) = (moves::sizes(&game.start), players::name(style, game, game.first));
+    let notation = |played: &Played| moves::notation(style, played.take, &game.start);
+    let takes = played.iter().take(MOST_LISTED).map(notation).collect::<Vec<_>>().join(", ");
+    match played.len() {
+        0 => say!(style, "replay-no-moves", sizes),
+        1..=MOST_LISTED => say!(style, "replay-moves", sizes, first, takes),
+        all => say!(style, "replay-first-moves", sizes, first, takes, more = all - MOST_LISTED),
+    }
+}
+
+/// The picture, with its alt text.
+fn animation(style: Style, game: &Game, played: &[Played]) -> (Picture, String) {
+    let animation = ReplayAnimation {
+        names: players::drawn_names(style, game),
+        start: game.start.piles().to_vec(),
+        start_label: say!(style, "picture-the-deal"),
+        start_progress: progress(style, 0, played.len()),
+        frames: frames(style, game, played),
+        end: headline(style, game),
+        scale_note: say!(style, "picture-not-to-scale"),
+    };
+    let players = style.language.and_list(players::names(Style::plain(style.language), game));
+    let sizes = moves::sizes(&game.start);
+    let alt = say!(style, "alt-replay", players, moves = Count(game.move_count), sizes);
+    (Picture::Replay(animation), alt)
+}
+
+fn frames(style: Style, game: &Game, played: &[Played]) -> Vec<Frame> {
+    let shown = moves_shown(played.len());
+    let (mut frames, mut before) = (Vec::new(), game.start.clone());
+    for (index, &made) in played.iter().enumerate() {
+        let Ok(after) = game.setup.rules.play(&before, made.take) else { break };
+        if shown.contains(&index) {
+            frames.push(Frame {
+                played: index + 1,
+                step: step(style, game, made, before.piles().to_vec(), after.piles().to_vec()),
+                progress: progress(style, index + 1, played.len()),
+            });
+        }
+        before = after;
+    }
+    frames
+}
+
+fn progress(style: Style, played: usize, moves: usize) -> String {
+    let (played, digits) = (grouped(played as u64), grouped(moves as u64));
+    say!(style, "picture-progress", played, digits, moves = Count(moves as u64))
+}

@@ -1,0 +1,146 @@
+//! A finished game, judged move by move.
+
+use crate::command::Button;
+use crate::game::{Ending, Game, Kind, Review, ReviewedMove, Seat, TurningPoint};
+use crate::language::{Count, say};
+use crate::name::Name;
+use crate::nim::Outcome;
+use crate::view::advice::best_move;
+use crate::view::length::{MESSAGE_LENGTH, length};
+use crate::view::players;
+use crate::view::records::{chart, history};
+use crate::view::reply::{Control, Message};
+use crate::view::style::Style;
+use crate::view::variant::{explanation, moves};
+
+/// A longer game's course is left to the chart.
+const LONGEST_COURSE: usize = 240;
+const MOST_MISTAKES: usize = 12;
+
+pub(crate) fn review(
+    style: Style,
+    game: &Game,
+    review: &Review,
+    shared_by: Option<&Name>,
+) -> Message {
+    let title = style.bold(&say!(style, "review-title", game = game.id));
+    let mut opening = vec![format!("{title} {}", history::result(style, game))];
+    opening.extend(
+        shared_by
+            .map(|name| style.aside(&say!(style, "review-shared-by", name = style.name(name)))),
+    );
+    opening.extend(course(style, game, review));
+    opening.push(match review.first_holder {
+        Some(seat) => say!(style, "review-deal-won", name = players::name(style, game, seat)),
+        None => say!(style, "review-deal-drawn"),
+    });
+    let mut closing = conclusion(style, game, review);
+    closing.push(accuracy(style, game, review));
+    let used: usize = opening.iter().chain(&closing).map(|line| room_for(line)).sum();
+    let lines =
+        [opening, mistakes(style, game, review, MESSAGE_LENGTH.saturating_sub(used)), closing];
+
+    let retry = Control::new(say!(style, "button-retry"), Button::Retry(game.id)).primary();
+    let replay = Control::new(say!(style, "button-replay"), Button::Replay(game.id));
+    let share = Control::new(say!(style, "button-share"), Button::Share(game.id));
+    let buttons = [
+        review.turning_point.is_some().then_some(retry),
+        Some(replay),
+        shared_by.is_none().then_some(share),
+    ];
+    // A coached game opens only for its owner, so its buttons would be dead to the channel.
+    let can_be_pressed = shared_by.is_none() || game.kind() != Kind::Coached;
+    Message { private: shared_by.is_none(), ..Message::public(lines.concat().join("\n")) }
+        .with_buttons(buttons.into_iter().flatten().filter(|_| can_be_pressed))
+        .with_picture(Some(chart::of_review(style, game, review)))
+}
+
+/// The marbles left after each move, with a question mark on each mistake.
+fn course(style: Style, game: &Game, review: &Review) -> Option<String> {
+    let step = |reviewed: &ReviewedMove| match reviewed.marbles_left {
+        left if reviewed.is_mistake() => style.bold(&format!("{left}?")),
+        left => left.to_string(),
+    };
+    let steps: Vec<String> = review.moves.iter().take(LONGEST_COURSE).map(step).collect();
+    let totals = format!("{} → {}", game.start.total(), steps.join(" → "));
+    let course = if review.moves.iter().any(ReviewedMove::is_mistake) {
+        say!(style, "review-course-with-mistakes", totals)
+    } else {
+        say!(style, "review-course", totals)
+    };
+    (!steps.is_empty() && room_for(&course) <= LONGEST_COURSE).then_some(course)
+}
+
+/// The latest mistakes that fit `room`. Only a mistake makes the win change hands.
+fn mistakes(style: Style, game: &Game, review: &Review, room: usize) -> Vec<String> {
+    let all: Vec<&ReviewedMove> =
+        review.moves.iter().filter(|reviewed| reviewed.is_mistake()).collect();
+    let earlier =
+        |count: usize| say!(style, "review-earlier-mistakes", mistakes = Count(count as u64));
+    let mut room = room.saturating_sub(room_for(&earlier(all.len())));
+    let mut lines = Vec::new();
+    for line in all.iter().rev().take(MOST_MISTAKES).map(|made| mistake(style, game, made)) {
+        let Some(left) = room.checked_sub(room_for(&line)) else { break };
+        room = left;
+        lines.push(line);
+    }
+    if lines.len() < all.len() {
+        lines.push(earlier(all.len() - lines.len()));
+    }
+    lines.reverse();
+    lines
+}
+
+fn mistake(style: Style, game: &Game, made: &ReviewedMove) -> String {
+    let [name, other] = [made.seat, made.seat.other()].map(|seat| players::name(style, game, seat));
+    let (number, take) =
+        (made.played.number, moves::notation(style, made.played.take, &game.start));
+    match (made.before, made.after) {
+        (Outcome::Win, Outcome::Draw) => say!(style, "review-win-to-draw", number, name, take),
+        (Outcome::Win, _) => say!(style, "review-win-to-loss", number, name, take, other),
+        _ => say!(style, "review-draw-to-loss", number, name, take, other),
+    }
+}
+
+fn conclusion(style: Style, game: &Game, review: &Review) -> Vec<String> {
+    let name = |seat: Seat| players::name(style, game, seat);
+    let mut lines = Vec::new();
+    match (review.tallies.map(|tally| tally.held_win), game.ending().and_then(Ending::winner)) {
+        ([false, false], _) => lines.push(say!(style, "review-no-win-for-either")),
+        (held, Some(winner)) if !held[winner.other()] => {
+            lines.push(say!(style, "review-no-win-for", name = name(winner.other())));
+        }
+        _ => {}
+    }
+    if let Some(TurningPoint { seat, played, advice }) = &review.turning_point {
+        let (name, sizes) = (name(*seat), moves::sizes(&advice.position));
+        lines.push(match (played, advice.outcome) {
+            (Some(played), _) => say!(style, "review-turned", number = played.number, name, sizes),
+            (None, Outcome::Win) => say!(style, "review-could-have-won", name, sizes),
+            (None, _) => say!(style, "review-could-have-drawn", name, sizes),
+        });
+        lines.push(format!(
+            "{} {}",
+            best_move(style, advice),
+            explanation::in_brief(style, advice)
+        ));
+    }
+    lines
+}
+
+fn accuracy(style: Style, game: &Game, review: &Review) -> String {
+    let [home, away] = Seat::BOTH.map(|seat| {
+        let (name, tally) = (players::name(style, game, seat), review.tallies[seat]);
+        let (best_moves, chances) = (tally.best_moves, tally.chances);
+        match tally.accuracy() {
+            Some(percent) => say!(style, "review-accuracy-of", name, percent, best_moves, chances),
+            None => say!(style, "review-no-accuracy-of", name),
+        }
+    });
+    say!(style, "review-accuracy", home, away)
+}
+
+/// What a line adds to a message's length, with its line break.
+fn room_for(line: &str) -> usize {
+    length(line) + 1
+}

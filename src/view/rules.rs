@@ -1,0 +1,83 @@
+//! Rule sets.
+
+use crate::command::Button;
+use crate::game::Setup;
+use crate::host::{NamedRules, Page, RulesRefusal};
+use crate::language::{Count, say};
+use crate::name::{Name, clipped};
+use crate::settings::First;
+use crate::view::pages::paged;
+use crate::view::reply::{Message, Reply};
+use crate::view::style::Style;
+use crate::view::variant;
+
+pub(crate) fn saved(style: Style, named: &NamedRules) -> Message {
+    Message::private(format!("{}\n{}", say!(style, "rule-set-saved"), shown(style, named).text))
+}
+
+pub(crate) fn shown(style: Style, named: &NamedRules) -> Message {
+    let first = match named.set.first {
+        First::Coin => say!(style, "first-coin"),
+        First::Me => say!(style, "first-you"),
+        First::Opponent => say!(style, "first-your-opponent"),
+    };
+    let lines = [
+        title(style, named),
+        format!("{} {first}", variant::rules::with_sizes(style, named.set.rules, &named.set.sizes)),
+        say!(style, "rule-set-how-to-play", name = style.name(&named.name)),
+    ];
+    Message::private(lines.join("\n"))
+}
+
+pub(crate) fn list(style: Style, page: &Page<NamedRules>) -> Reply {
+    let mut lines = vec![style.bold(&say!(style, "rule-sets-title"))];
+    lines.extend(page.items.iter().map(|named| {
+        let rules = variant::rules::in_brief(style, named.set.rules, &named.set.sizes);
+        say!(style, "rule-sets-entry", title = title(style, named), rules)
+    }));
+    let (start, save) = (style.nim("start rules:NAME"), style.nim("rules save"));
+    lines.push(say!(style, "rule-sets-footer", start, save));
+    paged(style, Message::private(lines.join("\n")), page, Button::RulesPage)
+}
+
+pub(crate) fn deleted(style: Style, name: &Name) -> Message {
+    Message::private(say!(style, "rule-set-deleted", name = style.name(name)))
+}
+
+/// What a list of games calls one game's rules. A name is cut to `most` characters.
+pub(crate) fn name_in_a_list(style: Style, setup: &Setup, most: usize) -> String {
+    match &setup.name {
+        Some(name) => style.quote(&clipped(name.as_typed(), most)),
+        None => variant::rules::in_brief(style, setup.rules, &setup.sizes),
+    }
+}
+
+fn title(style: Style, named: &NamedRules) -> String {
+    let name = style.bold(&style.name(&named.name));
+    match (named.built_in, named.set.ranked) {
+        (true, true) => say!(style, "rule-set-built-in-ranked", name),
+        (true, false) => say!(style, "rule-set-built-in-practice", name),
+        (false, _) => say!(style, "rule-set-yours", name),
+    }
+}
+
+pub(crate) fn refusal(style: Style, reason: &RulesRefusal) -> Message {
+    let (list, delete) = (style.nim("rules list"), style.nim("rules delete"));
+    Message::private(match reason {
+        RulesRefusal::NoSuchRules(name) => {
+            say!(style, "refused-no-such-rules", name = style.name(name), list)
+        }
+        RulesRefusal::RulesNameTaken { name, built_in: true } => {
+            say!(style, "refused-name-is-built-in", name = style.name(name))
+        }
+        RulesRefusal::RulesNameTaken { name, built_in: false } => {
+            say!(style, "refused-name-is-yours", name = style.name(name), delete)
+        }
+        RulesRefusal::BuiltInRules(name) => {
+            say!(style, "refused-built-in-rules", name = style.name(name), list)
+        }
+        RulesRefusal::TooManyRuleSets(most) => {
+            say!(style, "refused-too-many-rule-sets", most = Count(*most), delete)
+        }
+    })
+}
