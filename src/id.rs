@@ -1,6 +1,8 @@
 //! Typed ids, so that a person, a place and a game cannot be swapped by accident.
 
 use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use crate::time::Time;
 
@@ -8,6 +10,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub(crate) struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -15,17 +18,31 @@ macro_rules! ids {
                 self.0.fmt(f)
             }
         }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(digits: &str) -> Result<Self, ParseIntError> {
+                digits.parse().map(Self)
+            }
+        }
     )*};
 }
 
 ids! {
+    /// A person, in every server.
     UserId,
+    /// What Discord calls a guild.
     ServerId,
+    /// A channel, a thread or a direct message.
     ChannelId,
     /// Counts up from 1 and is never reused, so an old button cannot reach a new game.
     GameId,
+    /// Drawn at random.
     ChallengeId,
-    ConfirmationId,
+    /// A question that waits for Confirm. Drawn at random.
+    QuestionId,
+    /// One command or click. Those that were sent later have higher ids.
     InteractionId,
 }
 
@@ -36,6 +53,11 @@ const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 impl ServerId {
     /// Stands in for the server of a direct message. Like those messages, it falls on shard 0.
     pub const DIRECT: Self = Self(0);
+
+    /// Discord gives a server to the shard that is the remainder of this by the count of shards.
+    pub fn shard_key(self) -> u64 {
+        self.0 >> SNOWFLAKE_SHIFT
+    }
 }
 
 impl InteractionId {
@@ -65,4 +87,15 @@ impl Place {
 pub(crate) struct Shard {
     pub index: u32,
     pub count: u32,
+}
+
+impl Shard {
+    pub fn serves(self, server: ServerId) -> bool {
+        server.shard_key().checked_rem(self.count.into()) == Some(self.index.into())
+    }
+}
+
+/// A new id that fits a BIGINT. It ignores the host's seed, which may be used again on one database.
+pub(crate) fn random_id() -> u64 {
+    rand::random::<u64>() >> 1
 }

@@ -11,16 +11,15 @@ pub mod nim;
 
 mod cli;
 mod command;
+mod config;
 mod discord;
-mod game;
+mod domain;
 mod host;
 mod id;
 mod language;
 mod metrics;
 mod name;
 mod picture;
-mod rating;
-mod settings;
 mod store;
 mod terminal;
 mod text_file;

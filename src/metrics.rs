@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 
 type Counters = Family<[(&'static str, &'static str); 1], Counter>;
 
+/// Every series that `/metrics` shows.
 pub(crate) struct Metrics {
     interactions: Counters,
     refusals: Counters,
@@ -23,7 +24,7 @@ pub(crate) struct Metrics {
     reply_seconds: Histogram,
     pub deferrals: Counter,
     pub in_flight: Gauge,
-    pub open_tables: Gauge,
+    pub channels_in_memory: Gauge,
     pub shards: Gauge,
     pub shards_connected: Gauge,
     pub database_up: Gauge,
@@ -53,7 +54,11 @@ impl Metrics {
                 "Answers that were too slow to send in one call",
             ),
             in_flight: registered(into, "in_flight", "Interactions being worked on"),
-            open_tables: registered(into, "open_tables", "Channels whose games are in memory"),
+            channels_in_memory: registered(
+                into,
+                "open_tables",
+                "Channels whose games are in memory",
+            ),
             shards: registered(into, "shards", "Shards that this process serves"),
             shards_connected: registered(
                 into,

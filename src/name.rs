@@ -11,8 +11,15 @@ const OWN_OPENINGS: [&str; 6] =
 /// One short line of somebody's own text.
 ///
 /// It has no `Display`, so that it cannot slip into a message without being escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "String")]
 pub(crate) struct Name(Box<str>);
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
 
 impl Name {
     /// As long as a Discord nickname can be.

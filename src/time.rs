@@ -26,6 +26,11 @@ impl Time {
         self.0.div_euclid(1000)
     }
 
+    /// Zero if `earlier` is not earlier.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).max(0) as u64)
+    }
+
     /// The day in UTC, as `2026-12-25`.
     pub fn date(self) -> String {
         Timestamp::from_millisecond(self.0).unwrap_or_default().strftime("%F").to_string()

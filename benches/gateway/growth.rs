@@ -97,26 +97,27 @@ fn median(mut samples: Vec<Duration>) -> f64 {
 fn multiply(database: &Database, games: u32) {
     let players = games.div_ceil(GAMES_PER_PLAYER);
     let player = format!("1 + n % {players}");
-    copy_rows(database, "games", games, &[("id", "1 + n"), ("person_0", &player)]);
+    copy_rows(database, "members", players, &[("person", "n"), ("name", "'player' || n")]);
+    copy_rows(database, "games", games, &[("id", "1 + n"), ("home_person", &player)]);
     copy_rows(database, "moves", games, &[("game", "1 + n")]);
     copy_rows(
         database,
         "results",
         games,
-        &[("game", "1 + n"), ("person", &player), ("ended_at", "ended_at - n")],
+        &[("game", "1 + n"), ("person", &player), ("number", "n")],
     );
-    copy_rows(database, "members", players, &[("person", "n"), ("name", "'player' || n")]);
     let spread = [
         ("person", "n"),
-        ("rating", "1001000 + n * 7 % 1500"),
+        ("established", "1"),
+        ("points", "1000 + n * 7 % 1500"),
         ("strength", "1000 + n * 7 % 1500"),
         ("rated_games", "10"),
     ];
     copy_rows(database, "standings", players, &spread);
     database.sql("DELETE FROM rating_counts");
     database.sql(
-        "INSERT INTO rating_counts SELECT server, channel, season, rating, COUNT(*) FROM standings \
-         GROUP BY server, channel, season, rating",
+        "INSERT INTO rating_counts SELECT server, channel, season, established, points, COUNT(*) \
+         FROM standings GROUP BY server, channel, season, established, points",
     );
     if database.kind() == "SQLite" {
         database.sql(&format!("UPDATE game_ids SET last_value = {games} + 1"));

@@ -9,16 +9,16 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::environment::{BOT_DATABASE, Environment};
 use crate::store::Store;
-use crate::store::backup::Backup;
+use crate::store::backup::{self, Backup};
 
 pub(crate) fn export(environment: &Environment) -> Result<()> {
-    let database = environment.database(&environment.settings()?, BOT_DATABASE)?;
-    let rows = super::runtime()?.block_on(async {
-        let store = Store::open_existing(&database.location)
+    let database = environment.database(&environment.config()?, BOT_DATABASE)?;
+    let rows = super::runtime::start()?.block_on(async {
+        let (store, _) = Store::open_existing(&database.location)
             .await
             .with_context(|| database.cannot_open())?;
         let bar = progress(None, "{spinner} {human_pos} rows")?;
-        let exported = store.export(io::stdout(), move |rows| bar.inc(rows)).await;
+        let exported = backup::export(&store, io::stdout(), move |rows| bar.inc(rows)).await;
         store.close().await;
         exported.with_context(|| format!("the export of {} is incomplete", database.location))
     })?;
@@ -27,7 +27,10 @@ pub(crate) fn export(environment: &Environment) -> Result<()> {
 }
 
 pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
-    let database = environment.database(&environment.settings()?, BOT_DATABASE)?;
+    let config = environment.config()?;
+    // An older export is migrated, and that logs its progress.
+    super::logging::start(environment, config.log.format)?;
+    let database = environment.database(&config, BOT_DATABASE)?;
     let is_piped = file == Path::new("-");
     let input: Box<dyn Read + Send> = if is_piped {
         Box::new(progress(None, "{spinner} {bytes}")?.wrap_read(io::stdin()))
@@ -41,9 +44,9 @@ pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
     let source = if is_piped { "standard input".into() } else { file.to_string_lossy() };
     let not_imported = || format!("{source} was not imported into {}", database.location);
     let backup = Backup::open(input).with_context(not_imported)?;
-    let rows = super::runtime()?.block_on(async {
-        let store = database.open().await?;
-        let imported = store.import(backup).await;
+    let rows = super::runtime::start()?.block_on(async {
+        let store = database.open_for_import().await?;
+        let imported = backup.import(&store).await;
         store.close().await;
         imported.with_context(not_imported)
     })?;

@@ -7,18 +7,18 @@ use anyhow::{Context, Result, bail};
 
 use super::environment::{BOT_DATABASE, Database, Environment};
 use crate::name::one_line;
-use crate::store::{Location, Store, StoreError};
+use crate::store::{FORMAT, Location, OpenError, Store};
 
 /// Goes on past a failure, so that one run says all that there is to fix.
 pub(crate) fn check(environment: &Environment) -> Result<ExitCode> {
-    let settings = environment.settings()?;
-    let runtime = super::runtime()?;
+    let config = environment.config()?;
+    let runtime = super::runtime::start()?;
     let findings = [
-        ("settings", Ok(format!("{} rule sets", settings.rules.len()))),
+        ("settings", Ok(format!("{} rule sets", config.rules.len()))),
         (
             "database",
             environment
-                .database(&settings, BOT_DATABASE)
+                .database(&config, BOT_DATABASE)
                 .and_then(|database| runtime.block_on(try_database(&database))),
         ),
         ("Discord", runtime.block_on(try_token(environment))),
@@ -41,21 +41,25 @@ pub(crate) fn check(environment: &Environment) -> Result<ExitCode> {
 async fn try_database(database: &Database) -> Result<String> {
     eprintln!("Checking {}", database.location);
     match (Store::open_existing(&database.location).await, &database.location) {
-        (Ok(store), _) => {
+        (Ok((store, format)), _) => {
             let writable = store.try_writing().await;
             store.close().await;
-            writable.map(|()| "it can be read and written".into()).context("it cannot be written")
+            writable.context("it cannot be written")?;
+            Ok(match format {
+                FORMAT => "it can be read and written".into(),
+                older => format!("it is in format {older}; `robonim serve` will upgrade it"),
+            })
         }
-        (Err(StoreError::Missing), Location::Sqlite(path))
+        (Err(OpenError::Missing), Location::Sqlite(path))
             if database.own_folder.is_none()
                 && path.parent().is_some_and(|folder| !folder.join(".").is_dir()) =>
         {
             bail!("{}: its folder does not exist", database.cannot_open())
         }
-        (Err(StoreError::Missing), _) => {
+        (Err(OpenError::Missing), _) => {
             Ok("it does not exist yet; `robonim serve` will try to create it".into())
         }
-        (Err(unused @ StoreError::Unused), _) => {
+        (Err(unused @ OpenError::Unused), _) => {
             Ok(format!("{unused}; `robonim serve` will try to make them"))
         }
         (Err(error), _) => Err(error).with_context(|| database.cannot_open()),
@@ -63,6 +67,6 @@ async fn try_database(database: &Database) -> Result<String> {
 }
 
 async fn try_token(environment: &Environment) -> Result<String> {
-    let shards = environment.discord()?.check().await?;
+    let shards = crate::discord::check(&environment.discord()?).await?;
     Ok(format!("the token works; shards recommended: {}", shards.count))
 }

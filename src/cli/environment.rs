@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
 
+use crate::config::Config;
 use crate::discord::{Access, ServeError};
 use crate::language::Language;
-use crate::settings::Settings;
 use crate::store::{Location, Store};
 use crate::text_file;
 use crate::view::{Markup, Style};
@@ -17,7 +17,7 @@ use crate::view::{Markup, Style};
 pub(crate) const BOT_DATABASE: &str = "robonim.db";
 pub(crate) const TERMINAL_DATABASE: &str = "terminal.db";
 
-/// Has no `Debug`, because it may hold the token.
+/// The variables and the settings file. It has no `Debug`, because it may hold the token.
 pub(crate) struct Environment {
     dot_env: HashMap<String, String>,
     config_flag: Option<PathBuf>,
@@ -44,10 +44,10 @@ impl Environment {
             .find(|value| !value.trim().is_empty())
     }
 
-    pub fn settings(&self) -> Result<Settings> {
+    pub fn config(&self) -> Result<Config> {
         let file =
             self.config_flag.clone().or_else(|| self.variable("ROBONIM_CONFIG").map(PathBuf::from));
-        Ok(Settings::load(file.as_deref())?)
+        Ok(Config::load(file.as_deref())?)
     }
 
     pub fn discord(&self) -> Result<Access, ServeError> {
@@ -66,11 +66,11 @@ impl Environment {
     }
 
     /// The database that is asked for, or else `default_file` in the data folder.
-    pub fn database(&self, settings: &Settings, default_file: &str) -> Result<Database> {
+    pub fn database(&self, config: &Config, default_file: &str) -> Result<Database> {
         Ok(
             match self
                 .variable("ROBONIM_DATABASE_URL")
-                .unwrap_or_else(|| settings.database.url.clone())
+                .unwrap_or_else(|| config.database.url.clone())
                 .trim()
             {
                 "" => {
@@ -86,6 +86,7 @@ impl Environment {
     }
 }
 
+/// The database that the settings lead to, not yet opened.
 pub(crate) struct Database {
     pub location: Location,
     /// The data folder is made when needed. A folder in a URL is not, as it may be a slip.
@@ -94,10 +95,20 @@ pub(crate) struct Database {
 
 impl Database {
     pub async fn open(&self) -> Result<Store> {
+        self.make_own_folder()?;
+        Store::open(&self.location).await.with_context(|| self.cannot_open())
+    }
+
+    pub async fn open_for_import(&self) -> Result<Store> {
+        self.make_own_folder()?;
+        Store::open_for_import(&self.location).await.with_context(|| self.cannot_open())
+    }
+
+    fn make_own_folder(&self) -> Result<()> {
         if let Some(folder) = &self.own_folder {
             std::fs::create_dir_all(folder).with_context(|| self.cannot_open())?;
         }
-        Store::open(&self.location).await.with_context(|| self.cannot_open())
+        Ok(())
     }
 
     pub fn cannot_open(&self) -> String {

@@ -3,9 +3,11 @@
 mod backup;
 mod check;
 mod environment;
+mod logging;
 mod play;
 #[cfg(test)]
 mod reference;
+mod runtime;
 mod serve;
 mod solve;
 mod solve_json;
@@ -97,10 +99,4 @@ fn act(cli: Cli) -> anyhow::Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Two workers at least: serenity can spin on one after its socket dies.
-fn runtime() -> io::Result<tokio::runtime::Runtime> {
-    let workers = std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 8));
-    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
 }

@@ -34,8 +34,8 @@ impl Options {
 }
 
 pub(crate) fn play(environment: &Environment, options: Options) -> Result<()> {
-    let (settings, runtime) = (Arc::new(environment.settings()?), super::runtime()?);
-    let store = runtime.block_on(environment.database(&settings, TERMINAL_DATABASE)?.open())?;
+    let (config, runtime) = (environment.config()?, super::runtime::start()?);
+    let store = runtime.block_on(environment.database(&config, TERMINAL_DATABASE)?.open())?;
     // The line editor reads Ctrl-C as a key. This is for when it comes as a signal.
     runtime.spawn(async {
         if tokio::signal::ctrl_c().await.is_ok() {
@@ -44,7 +44,7 @@ pub(crate) fn play(environment: &Environment, options: Options) -> Result<()> {
     });
     let pictures =
         options.pictures.unwrap_or_else(|| data_folder().unwrap_or_default().join("pictures"));
-    let host = Host::new(store, settings, options.seed);
+    let host = Host::new(store, Arc::new(config.play_settings()), options.seed);
     let screen = Screen::new(environment.style(), pictures);
     let played = terminal::play(&host, runtime.handle().clone(), screen, options.name);
     runtime.block_on(host.store().close());

@@ -1,6 +1,6 @@
-//! `robonim serve`: logs, signals and the bot.
+//! `robonim serve`: signals and the bot.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{process, thread};
@@ -9,26 +9,22 @@ use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tokio::runtime::{self, Handle};
 use tokio::time::{sleep, timeout};
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::layer::{Layer, SubscriberExt};
-use tracing_subscriber::util::SubscriberInitExt;
 
 use super::environment::{BOT_DATABASE, Environment};
-use crate::discord::{CloseCodes, Server, Shards};
+use crate::config::Config;
+use crate::discord::{Server, Shards};
 use crate::host::Host;
 use crate::metrics::Metrics;
-use crate::settings::{LogFormat, Settings};
 
 pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result<()> {
-    let settings = Arc::new(environment.settings()?);
-    let close_codes = start_logging(environment, settings.log.format)?;
-    let runtime = super::runtime()?;
+    let config = environment.config()?;
+    let close_codes = super::logging::start(environment, config.log.format)?;
+    let runtime = super::runtime::start()?;
     watch_over(runtime.handle().clone())?;
     let ending = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let server = tokio::select! {
-            server = set_up(environment, &settings) => server?,
+            server = set_up(environment, &config) => server?,
             () = &mut stop => return Ok(()),
         };
         let ending = tokio::select! {
@@ -68,11 +64,11 @@ fn watch_over(watched: Handle) -> io::Result<()> {
     thread::Builder::new().name("watcher".into()).spawn(move || own.block_on(watch)).map(drop)
 }
 
-async fn set_up(environment: &Environment, settings: &Arc<Settings>) -> Result<Server> {
+async fn set_up(environment: &Environment, config: &Config) -> Result<Server> {
     let access = environment.discord()?;
-    let store = environment.database(settings, BOT_DATABASE)?.open().await?;
+    let store = environment.database(config, BOT_DATABASE)?.open().await?;
     let metrics = Arc::new(Metrics::new());
-    if let Some(address) = settings.metrics.listen {
+    if let Some(address) = config.metrics.listen {
         let listener = TcpListener::bind(address)
             .await
             .with_context(|| format!("metrics.listen: cannot listen on {address}"))?;
@@ -80,31 +76,11 @@ async fn set_up(environment: &Environment, settings: &Arc<Settings>) -> Result<S
         tokio::spawn(Arc::clone(&metrics).serve(listener));
     }
     Ok(Server::new(
-        Host::new(store, Arc::clone(settings), None),
+        Host::new(store, Arc::new(config.play_settings()), None),
         &access,
-        &settings.limits,
+        &config.limits,
         metrics,
     )?)
-}
-
-/// Only robonim's own lines are ever printed: at some level, each library logs tokens or people's data.
-fn start_logging(environment: &Environment, format: LogFormat) -> Result<CloseCodes> {
-    let asked: Targets = environment
-        .variable("RUST_LOG")
-        .map_or(Ok(Targets::new()), |filter| filter.parse())
-        .context("RUST_LOG")?;
-    let own = asked.iter().find(|(target, _)| *target == "robonim").map(|(_, level)| level);
-    let filter = Targets::new()
-        .with_target("robonim", own.or(asked.default_level()).unwrap_or(LevelFilter::INFO));
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
-    let lines = match format {
-        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
-        LogFormat::Json => lines.json().flatten_event(true).boxed(),
-    };
-    let (close_codes, reader) = CloseCodes::watch();
-    tracing_subscriber::registry().with(lines.with_filter(filter)).with(reader).init();
-    std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "a bug")));
-    Ok(close_codes)
 }
 
 /// Listens from the moment that it is called.

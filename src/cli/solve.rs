@@ -6,10 +6,9 @@ use anyhow::{Context, Result, anyhow};
 
 use super::environment::Environment;
 use crate::command::{Args, Value};
-use crate::game::Setup;
-use crate::host::{self, Refusal};
+use crate::domain::{HOUSE_RULES, Setup};
+use crate::host::Refusal;
 use crate::name::{Name, quoted};
-use crate::settings::HOUSE_RULES;
 use crate::view::{self, Style};
 
 #[derive(clap::Args)]
@@ -47,10 +46,10 @@ pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> 
             args.insert(name, Value::Text(text.clone()));
         }
     }
-    let (settings, name) =
-        (environment.settings()?, Name::new(options.rules.as_deref().unwrap_or(HOUSE_RULES)));
-    let set = settings.rules.get(&name.key()).with_context(|| {
-        let known: Vec<&str> = settings.rules.keys().map(String::as_str).collect();
+    let (config, name) =
+        (environment.config()?, Name::new(options.rules.as_deref().unwrap_or(HOUSE_RULES)));
+    let set = config.rules.get(&name.key()).with_context(|| {
+        let known: Vec<&str> = config.rules.keys().map(String::as_str).collect();
         format!(
             "there is no rule set named {}; choose from {}",
             quoted(name.as_typed()),
@@ -65,7 +64,7 @@ pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> 
         refusal => anyhow!(view::refusal(Style::plain(style.language), &refusal).text),
     };
     let rule_options = args.rule_options().map_err(|error| explain(error.into()))?;
-    let advice = host::solve(&Setup::new(name, set, &rule_options)?).map_err(explain)?;
+    let advice = crate::host::solution(&Setup::new(name, set, &rule_options)?).map_err(explain)?;
     writeln!(io::stdout(), "{}", view::solution(style, &advice).text)?;
     Ok(())
 }

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value as Json, json};
 
+use crate::config::notation::{takes, text};
 use crate::name::quoted;
 use crate::nim::{Position, Rules, Solver, Stuck, parse_number};
-use crate::settings::notation::{takes, text};
 use crate::text_file;
 
 pub(crate) fn answer_lines() -> Result<ExitCode> {

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::bad_input::{BadInput, BadValue};
-use super::intent::Someone;
-use crate::game::RuleOptions;
+use super::someone::Someone;
+use crate::domain::RuleOptions;
 use crate::id::GameId;
 use crate::name::Name;
 use crate::nim::parse_number;

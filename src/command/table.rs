@@ -3,13 +3,18 @@
 //! Discord's registration, the terminal's parser and completion, `/nim help` and the command
 //! reference all derive from this table. Descriptions are the `about-` messages in `locales/`.
 
+use super::admin::AdminCommand;
+use super::advice::AdviceCommand;
 use super::args::{Args, FIRSTS, required};
 use super::bad_input::BadInput;
-use super::intent::{Command, Start, Suggestions};
+use super::duels::DuelCommand;
+use super::intent::{Command, Suggestions};
+use super::play::{PlayCommand, Start};
+use super::records::RecordsCommand;
+use super::rules::RulesCommand;
 use super::spec::OptKind::{Choice, Flag, Integer, Person, Suggested, Text};
 use super::spec::{Group, Opt, Spec};
-use super::take::Take;
-use crate::rating::Scope;
+use crate::domain::{Scope, TypedMove};
 
 const MODES: &[&str] = &["hidden", "stupid", "sloppy", "smart"];
 const SCOPES: &[&str] = &["channel", "server"];
@@ -50,12 +55,13 @@ pub(crate) const COMMANDS: &[Spec] = &[
             Opt::new("crowd", Flag),
         ],
         read: |args| {
-            Ok(Command::Start(Start {
+            Ok(PlayCommand::Start(Start {
                 options: args.rule_options()?,
                 robo: args.choice("robo", MODES)?,
                 private: args.flag("private")?,
                 crowd: args.flag("crowd")?,
-            }))
+            })
+            .into())
         },
     },
     Spec {
@@ -63,33 +69,34 @@ pub(crate) const COMMANDS: &[Spec] = &[
         options: &[Opt::new("count", Integer).required(), Opt::new("pile", Integer)],
         read: |args| {
             let count = required("count", args.number("count")?)?;
-            Ok(Command::Take(Take { count, pile: args.number("pile")?, stamp: None }))
+            Ok(PlayCommand::Take(TypedMove { count, pile: args.number("pile")? }, None).into())
         },
     },
-    Spec { path: "nim board", options: &[], read: |_| Ok(Command::Board) },
-    Spec { path: "nim resign", options: &[], read: |_| Ok(Command::Resign) },
+    Spec { path: "nim board", options: &[], read: |_| Ok(PlayCommand::Board.into()) },
+    Spec { path: "nim resign", options: &[], read: |_| Ok(PlayCommand::Resign.into()) },
     Spec {
         path: "nim challenge",
         options: &[Opt::new("opponent", Person), RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK, FIRST],
         read: |args| {
-            Ok(Command::Challenge {
+            Ok(DuelCommand::Challenge {
                 opponent: args.someone("opponent"),
                 options: args.rule_options()?,
-            })
+            }
+            .into())
         },
     },
-    Spec { path: "nim hint", options: &[], read: |_| Ok(Command::Hint) },
+    Spec { path: "nim hint", options: &[], read: |_| Ok(AdviceCommand::Hint.into()) },
     Spec {
         path: "nim solve",
         options: &[SIZES, RULES, TAKES, LAST, STUCK],
-        read: |args| Ok(Command::Solve(args.rule_options()?)),
+        read: |args| Ok(AdviceCommand::Solve(args.rule_options()?).into()),
     },
     Spec {
         path: "nim coach",
         options: &[Opt::new("opponent", Text).required(), RULES, SIZES, TAKES, LAST, STUCK, FIRST],
         read: |args| {
             let opponent = required("opponent", args.name("opponent")?)?;
-            Ok(Command::Coach { opponent, options: args.rule_options()? })
+            Ok(PlayCommand::Coach { opponent, options: args.rule_options()? }.into())
         },
     },
     Spec {
@@ -107,65 +114,69 @@ pub(crate) const COMMANDS: &[Spec] = &[
         ],
         read: |args| {
             let name = required("name", args.name("name")?)?;
-            Ok(Command::SaveRules { name, options: args.rule_options()? })
+            Ok(RulesCommand::Save { name, options: args.rule_options()? }.into())
         },
     },
-    Spec { path: "nim rules list", options: &[], read: |_| Ok(Command::ListRules) },
+    Spec { path: "nim rules list", options: &[], read: |_| Ok(RulesCommand::List.into()) },
     Spec {
         path: "nim rules show",
         options: &[Opt::new("name", Suggested(Suggestions::RuleSets)).required()],
-        read: |args| Ok(Command::ShowRules(required("name", args.name("name")?)?)),
+        read: |args| Ok(RulesCommand::Show(required("name", args.name("name")?)?).into()),
     },
     Spec {
         path: "nim rules delete",
         options: &[Opt::new("name", Suggested(Suggestions::SavedRuleSets)).required()],
-        read: |args| Ok(Command::DeleteRules(required("name", args.name("name")?)?)),
+        read: |args| Ok(RulesCommand::Delete(required("name", args.name("name")?)?).into()),
     },
-    Spec { path: "nim pause", options: &[], read: |_| Ok(Command::Pause) },
-    Spec { path: "nim games", options: &[], read: |_| Ok(Command::Games) },
+    Spec { path: "nim pause", options: &[], read: |_| Ok(PlayCommand::Pause.into()) },
+    Spec { path: "nim games", options: &[], read: |_| Ok(PlayCommand::Games.into()) },
     Spec {
         path: "nim history",
         options: &[PLAYER],
-        read: |args| Ok(Command::History(args.someone("player"))),
+        read: |args| Ok(RecordsCommand::History(args.someone("player")).into()),
     },
     Spec {
         path: "nim review",
         options: &[Opt::new("game", Suggested(Suggestions::FinishedGames))],
-        read: |args| Ok(Command::Review(args.game("game")?)),
+        read: |args| Ok(RecordsCommand::Review(args.game("game")?).into()),
     },
     Spec {
         path: "nim leaderboard",
         options: &[SCOPE, Opt::new("season", Integer)],
         read: |args| {
-            Ok(Command::Leaderboard { scope: scope(args)?, season: args.number("season")? })
+            Ok(RecordsCommand::Leaderboard { scope: scope(args)?, season: args.number("season")? }
+                .into())
         },
     },
     Spec {
         path: "nim stats",
         options: &[PLAYER],
-        read: |args| Ok(Command::Stats(args.someone("player"))),
+        read: |args| Ok(RecordsCommand::Stats(args.someone("player")).into()),
     },
     Spec { path: "nim help", options: &[], read: |_| Ok(Command::Help) },
     Spec { path: "nim forget", options: &[], read: |_| Ok(Command::Forget) },
     Spec {
         path: "nim-admin void",
         options: &[Opt::new("player", Person).required()],
-        read: |args| Ok(Command::Void(required("player", args.someone("player"))?)),
+        read: |args| Ok(AdminCommand::Void(required("player", args.someone("player"))?).into()),
     },
     Spec {
         path: "nim-admin remove",
         options: &[Opt::new("player", Person).required(), SCOPE],
-        read: |args| Ok(Command::Remove(required("player", args.someone("player"))?, scope(args)?)),
+        read: |args| {
+            Ok(AdminCommand::Remove(required("player", args.someone("player"))?, scope(args)?)
+                .into())
+        },
     },
     Spec {
         path: "nim-admin season",
         options: &[SCOPE],
-        read: |args| Ok(Command::CloseSeason(scope(args)?)),
+        read: |args| Ok(AdminCommand::CloseSeason(scope(args)?).into()),
     },
     Spec {
         path: "nim-admin export",
         options: &[SCOPE],
-        read: |args| Ok(Command::Export(scope(args)?)),
+        read: |args| Ok(AdminCommand::Export(scope(args)?).into()),
     },
 ];
 
@@ -181,8 +192,7 @@ fn scope(args: &Args) -> Result<Scope, BadInput> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
-    use crate::settings::First;
+    use crate::domain::{First, Mode};
 
     /// A choice that did not parse would silently mean the default, as `hidden` does.
     #[test]

@@ -5,18 +5,18 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::http::{LightMethod, Route};
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::door::Door;
+use super::admission::Admission;
 use super::incoming::{Incoming, Origin};
 use super::lateness::Lateness;
-use super::payload::Body;
+use super::pictures::{PictureQueue, Upload};
+use super::posts::{self, OutboxSender};
 use super::responder::Responder;
-use super::rest::{Patience, Rest, RestError};
-use super::studio::{Studio, Upload};
-use crate::host::{Board, Handled, Host, Outcome, RECEIPT_LIFE, Refusal, Request};
-use crate::id::{ChannelId, InteractionId, Shard};
+use super::rest::{Patience, Rest};
+use super::rest_error::RestError;
+use crate::host::{CommandOutcome, Handled, Host, RECEIPT_LIFE, Refusal, Request};
+use crate::id::{ChannelId, InteractionId, Shard, random_id};
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::time::Time;
@@ -27,12 +27,14 @@ const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// A process that is stopping lets the one that replaces it answer first.
 const TIME_FOR_A_SUCCESSOR: Duration = Duration::from_millis(500);
 
+/// All that the tasks of a running bot share.
 pub(crate) struct Bot {
     pub host: Host,
     pub rest: Rest,
-    pub door: Door,
+    pub admission: Admission,
     pub lateness: Lateness,
-    pub studio: Studio,
+    pub pictures: PictureQueue,
+    pub outbox: OutboxSender,
     pub metrics: Arc<Metrics>,
 }
 
@@ -42,34 +44,33 @@ struct Prepared {
     upload: Option<Upload>,
     /// Whether this process, and so no other, did what was asked.
     made_a_change: bool,
-    /// Games that ended in other channels.
-    elsewhere: Vec<Board>,
 }
 
 impl Bot {
     pub async fn interact(&self, incoming: Incoming, shard: Shard) {
         let (arrived, at) = (Instant::now(), Time::now());
-        let Incoming { address, who, manages_server, place, command } = incoming;
+        let Incoming { address, actor, place, command } = incoming;
         if address.id < InteractionId::first_at(at - RECEIPT_LIFE) {
             return tracing::warn!(
                 "ignored an interaction over an hour old; is this machine's clock right?"
             );
         }
-        if !self.door.is_new(address.id) {
+        if !self.admission.is_new(address.id) {
             return;
         }
         let mut responder = Responder::new(&self.rest, &address, arrived);
-        if self.lateness.is_suspected(address.id, at) {
+        if self.lateness.seems_late(address.id, at) {
             if !responder.is_still_awaited().await {
                 return tracing::warn!("ignored an interaction that came too late to answer");
             }
-            self.lateness.acquit(address.id, at);
+            self.lateness.note_in_time(address.id, at);
         }
-        let admission = self.door.admit((address.origin != Origin::Autocomplete).then_some(who.id));
+        let admission =
+            self.admission.admit((address.origin != Origin::Autocomplete).then_some(actor.id()));
         let (_permit, command) = match admission {
             Ok(permit) => (Some(permit), command.map_err(Refusal::from)),
             Err(refusal) => {
-                if self.door.is_closing() {
+                if self.admission.is_closing() {
                     sleep(TIME_FOR_A_SUCCESSOR).await;
                 }
                 (None, Err(refusal))
@@ -77,15 +78,14 @@ impl Bot {
         };
         let request = command.map(|command| Request {
             id: Some(address.id),
-            who,
-            manages_server,
+            actor,
             place,
             shard: Some(shard),
             at,
             command,
         });
 
-        let mut preparing = pin!(self.prepare(request, place.channel));
+        let mut preparing = pin!(self.prepare(request));
         let (prepared, acknowledged) =
             if let Ok(prepared) = timeout_at(arrived + DEFER_AFTER, &mut preparing).await {
                 (prepared, Ok(()))
@@ -102,30 +102,23 @@ impl Bot {
         tracing::debug!(interaction, channel, took = ?arrived.elapsed(), "answered");
     }
 
-    async fn prepare(
-        &self,
-        request: Result<Request, Refusal>,
-        here: ChannelId,
-    ) -> Option<Prepared> {
-        let may_change = request.as_ref().is_ok_and(|request| !request.command.only_reads());
-        let Handled { outcome, news } = match request {
+    async fn prepare(&self, request: Result<Request, Refusal>) -> Option<Prepared> {
+        let Handled { outcome, news, has_receipt } = match request {
             Ok(request) => self.host.handle(request).await?,
             Err(refusal) => refusal.into(),
         };
-        if let Outcome::Refused(refusal) = &outcome {
+        if let CommandOutcome::Refused(refusal) = &outcome {
             self.metrics.count_refusal(refusal.into());
         }
-        let (news, elsewhere): (Vec<Board>, _) =
-            news.into_iter().partition(|board| board.game.place.channel == here);
         let rendered = catch_unwind(AssertUnwindSafe(|| {
             view::render(Style::discord(Language::English), &outcome, &news)
         }));
         let mut reply = rendered.unwrap_or_else(|_| {
             view::refusal(Style::discord(Language::English), &Refusal::Bug).into()
         });
-        let upload = self.studio.prepare(reply.answer.take_attachment()).await;
-        let made_a_change = may_change && !matches!(outcome, Outcome::Refused(_));
-        Some(Prepared { reply, upload, made_a_change, elsewhere })
+        let upload = self.pictures.prepare(reply.answer.take_attachment()).await;
+        let made_a_change = has_receipt && !matches!(outcome, CommandOutcome::Refused(_));
+        Some(Prepared { reply, upload, made_a_change })
     }
 
     async fn deliver(
@@ -135,7 +128,7 @@ impl Bot {
         prepared: Prepared,
         here: ChannelId,
     ) {
-        let Prepared { reply, upload, made_a_change, elsewhere } = prepared;
+        let Prepared { reply, upload, made_a_change } = prepared;
         let mut sent = match acknowledged {
             Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
             failed => failed,
@@ -162,38 +155,15 @@ impl Bot {
         if let Err(error) = sent {
             tracing::warn!(%error, channel = here.0, "a reply was lost");
         }
-        for board in elsewhere {
-            self.announce(board).await;
-        }
     }
 
+    /// Goes straight to the channel, ahead of the outbox, since somebody's clock may be running.
     async fn post_if_lost(&self, sent: &Result<(), RestError>, here: ChannelId, message: &Message) {
         if sent.as_ref().is_err_and(|error| !error.is_channel_gone()) {
-            self.post(here, message, rand::random::<u64>().to_string()).await;
+            let request = posts::request(here, message, random_id().to_string());
+            if let Err(error) = self.rest.send(request, Patience::usual()).await {
+                posts::log_failure(here, &error);
+            }
         }
-    }
-
-    /// Tells a channel that a duel has ended. If that fails, its players are told at their next command.
-    pub async fn announce(&self, board: Board) {
-        let (channel, nonce) = (board.game.place.channel, format!("end-{}", board.game.id));
-        if self.post(channel, &view::news(Style::discord(Language::English), &board), nonce).await
-            && let Err(error) = self.host.announced(&board).await
-        {
-            tracing::warn!(%error, "could not note an announcement, so it will be repeated");
-        }
-    }
-
-    /// Needs no interaction's token, but does need leave to send messages there. Says whether it worked.
-    async fn post(&self, channel: ChannelId, message: &Message, nonce: String) -> bool {
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let request = Body::for_new(message, None)
-            .once(nonce)
-            .in_request(serenity::http::Request::new(route, LightMethod::Post));
-        let posted = self.rest.send(request, Patience::usual()).await;
-        if let Err(error) = &posted {
-            let needs = "View Channel and Send Messages";
-            tracing::warn!(%error, channel = channel.0, needs, "could not post");
-        }
-        posted.is_ok()
     }
 }

@@ -14,7 +14,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
-use super::ServeError;
+use super::error::ServeError;
 
 const FATAL: [(&str, &str); 3] = [
     ("Sent invalid shard data", "the shard is invalid (close code 4010); check --shards"),
@@ -45,6 +45,7 @@ impl Close {
     }
 }
 
+/// The close codes that have been seen in serenity's log.
 pub(crate) struct CloseCodes(mpsc::UnboundedReceiver<Close>);
 
 impl CloseCodes {

@@ -8,6 +8,7 @@ use serenity::all::{ButtonStyle, ComponentType};
 use crate::command::Button;
 use crate::view::{Control, ControlRow, Look};
 
+/// One row of controls.
 #[derive(Serialize)]
 pub(crate) struct ActionRow<'a> {
     r#type: ComponentType,

@@ -9,8 +9,9 @@ use serenity::all::{
 use tokio::sync::mpsc;
 
 use super::bot::Bot;
+use super::error::ServeError;
 use super::incoming::Incoming;
-use super::{ServeError, Shards};
+use super::shards::Shards;
 use crate::id::{Shard, UserId};
 
 struct Listener {

@@ -8,17 +8,19 @@ use serenity::all::{
 
 use super::payload::{COUNT_FIELD, PILE_FIELD};
 use crate::command::{
-    Args, BadInput, Button, Command, OptKind, Someone, Spec, Take, Value, find_command,
+    Args, BadInput, Button, Command, OptKind, PlayButton, PlayCommand, Someone, Spec, Value,
+    find_command, read_move,
 };
+use crate::domain::TypedMove;
+use crate::host::Actor;
 use crate::id::{ChannelId, InteractionId, Place, ServerId, UserId};
 use crate::name::{Name, Person};
 use crate::nim::parse_number;
 
-/// Has no `Debug`, because of the token.
+/// One interaction, read. It has no `Debug`, because of the token.
 pub(crate) struct Incoming {
     pub address: Address,
-    pub who: Person,
-    pub manages_server: bool,
+    pub actor: Actor,
     pub place: Place,
     pub command: Result<Command, BadInput>,
 }
@@ -31,6 +33,7 @@ pub(crate) struct Address {
     pub origin: Origin,
 }
 
+/// What the person used.
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Origin {
@@ -48,9 +51,11 @@ macro_rules! incoming {
         let member = $event.member.as_ref();
         let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
         Incoming {
-            who: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
-            manages_server: permissions
-                .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            actor: Actor {
+                person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
+                manages_server: permissions
+                    .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            },
             place: place($event.guild_id, $event.channel_id.get(), $event.channel.as_ref()),
             command: $command,
             address: Address {
@@ -168,7 +173,7 @@ fn pressed(data: &ComponentInteractionData) -> Result<Command, BadInput> {
 }
 
 fn submitted(data: &ModalInteractionData) -> Result<Command, BadInput> {
-    let Button::Other(stamp) = data.custom_id.parse()? else {
+    let Button::Play(PlayButton::Other(stamp)) = data.custom_id.parse()? else {
         return Err(BadInput::UnknownCommand);
     };
     let field = |id: &str| {
@@ -178,8 +183,8 @@ fn submitted(data: &ModalInteractionData) -> Result<Command, BadInput> {
             _ => None,
         })
     };
-    let take = Take::parse(field(COUNT_FIELD).unwrap_or_default(), Some(stamp))?;
+    let typed = read_move(field(COUNT_FIELD).unwrap_or_default())?;
     let pile =
         field(PILE_FIELD).filter(|text| !text.trim().is_empty()).map(parse_number).transpose()?;
-    Ok(Command::Take(Take { pile: pile.or(take.pile), ..take }))
+    Ok(PlayCommand::Take(TypedMove { pile: pile.or(typed.pile), ..typed }, Some(stamp)).into())
 }

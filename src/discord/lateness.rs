@@ -9,6 +9,7 @@ use super::responder::ACKNOWLEDGE_WITHIN;
 use crate::id::{InteractionId, SNOWFLAKE_SHIFT};
 use crate::time::Time;
 
+/// What has been learnt of the difference between the two clocks.
 #[derive(Default)]
 pub(crate) struct Lateness {
     /// The age, in milliseconds, that an interaction seems to have when it is new.
@@ -16,14 +17,14 @@ pub(crate) struct Lateness {
 }
 
 impl Lateness {
-    pub fn is_suspected(&self, id: InteractionId, arrived: Time) -> bool {
+    pub fn seems_late(&self, id: InteractionId, arrived: Time) -> bool {
         let age = apparent_age(id, arrived);
         let offset = self.clock_offset.fetch_min(age, Ordering::Relaxed);
         age - offset > ACKNOWLEDGE_WITHIN.as_millis() as i64
     }
 
-    /// Discord took an answer to a suspect, so it is the clocks that differ.
-    pub fn acquit(&self, id: InteractionId, arrived: Time) {
+    /// Discord took an answer to one that seemed late, so it is the clocks that differ.
+    pub fn note_in_time(&self, id: InteractionId, arrived: Time) {
         self.clock_offset.store(apparent_age(id, arrived), Ordering::Relaxed);
     }
 }

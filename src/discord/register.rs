@@ -7,7 +7,8 @@ use serenity::all::{
 use serenity::http::{LightMethod, Request, Route};
 
 use super::payload::with_json;
-use super::rest::{Patience, Rest, RestError};
+use super::rest::{Patience, Rest};
+use super::rest_error::RestError;
 use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind, Spec};
 use crate::language::Language;
 use crate::view::{describe_command, describe_option};

@@ -10,8 +10,9 @@ use tokio::time::Instant;
 
 use super::incoming::{Address, Origin};
 use super::payload::{self, Body, Callback, with_json};
-use super::rest::{Patience, Rest, RestError};
-use super::studio::Upload;
+use super::pictures::Upload;
+use super::rest::{Patience, Rest};
+use super::rest_error::RestError;
 use crate::language::Language;
 use crate::view::{self, Answer, File, Message};
 
@@ -22,6 +23,7 @@ const CALLBACK_TRY: Duration = Duration::from_millis(1200);
 /// A larger file may not get there in time, so it follows a deferral.
 const QUICK_UPLOAD_BYTES: usize = 200_000;
 
+/// Answers one interaction.
 pub(crate) struct Responder<'a> {
     rest: &'a Rest,
     address: &'a Address,

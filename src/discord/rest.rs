@@ -18,75 +18,14 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use serenity::model::gateway::BotGateway;
 use tokio::time::Instant;
 
-use super::{Access, ServeError};
+use super::access::Access;
+use super::error::ServeError;
+use super::rest_error::RestError;
 use crate::metrics::Metrics;
 
 const RETRIES: usize = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const CALL_TIME: Duration = Duration::from_secs(5);
-
-const UNKNOWN_CHANNEL: u32 = 10003;
-const UNKNOWN_MESSAGE: u32 = 10008;
-const ALREADY_ACKNOWLEDGED: u32 = 40060;
-
-/// Says nothing of the request, so it is safe to log.
-#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum RestError {
-    #[error("no answer: {0}")]
-    Unreachable(String),
-    #[error("rate limited")]
-    RateLimited { wait: Option<Duration> },
-    #[error("HTTP {0}")]
-    ServerError(StatusCode),
-    #[error("HTTP {status}, code {code}")]
-    Refused { status: StatusCode, code: u32 },
-    #[error("another process has answered")]
-    AnsweredElsewhere,
-    #[error("the request or its answer is malformed")]
-    Malformed,
-}
-
-impl RestError {
-    pub fn is_passing(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::RateLimited { .. } | Self::ServerError(_))
-    }
-
-    pub fn may_have_taken_effect(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::ServerError(_))
-    }
-
-    pub fn is_already_acknowledged(&self) -> bool {
-        matches!(self, Self::Refused { code: ALREADY_ACKNOWLEDGED, .. })
-    }
-
-    pub fn is_message_gone(&self) -> bool {
-        matches!(self, Self::Refused { code: UNKNOWN_MESSAGE, .. })
-    }
-
-    pub fn is_channel_gone(&self) -> bool {
-        matches!(self, Self::Refused { code: UNKNOWN_CHANNEL, .. })
-    }
-
-    pub fn status(&self) -> Option<StatusCode> {
-        match self {
-            Self::Refused { status, .. } | Self::ServerError(status) => Some(*status),
-            Self::RateLimited { .. } => Some(StatusCode::TOO_MANY_REQUESTS),
-            Self::Unreachable(_) | Self::AnsweredElsewhere | Self::Malformed => None,
-        }
-    }
-}
-
-impl From<reqwest::Error> for RestError {
-    fn from(error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let mut cause: &dyn std::error::Error = &error;
-        while let Some(deeper) = cause.source() {
-            cause = deeper;
-        }
-        Self::Unreachable(cause.to_string())
-    }
-}
 
 /// How long a call may take.
 #[derive(Clone, Copy)]
@@ -101,6 +40,7 @@ impl Patience {
     }
 }
 
+/// Sends requests to Discord's HTTP API.
 pub(crate) struct Rest {
     client: Client,
     authorization: SecretString,
@@ -160,8 +100,7 @@ impl Rest {
         };
         let may_have_landed = AtomicBool::new(false);
         let try_once = async || {
-            self.try_once(request.clone(), patience).await.map_err(|error| {
-                self.metrics.count_discord_error((&error).into());
+            self.counted_try(request.clone(), patience).await.map_err(|error| {
                 let was_ours =
                     may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
                 if error.is_already_acknowledged() && !was_ours {
@@ -172,6 +111,20 @@ impl Rest {
             })
         };
         (|| try_once()).retry(pauses).when(RestError::is_passing).adjust(pause).await
+    }
+
+    /// For a caller that decides for itself when to try again.
+    pub async fn send_once(&self, request: Request<'_>) -> Result<Response, RestError> {
+        self.counted_try(request, Patience::usual()).await
+    }
+
+    async fn counted_try(
+        &self,
+        request: Request<'_>,
+        patience: Patience,
+    ) -> Result<Response, RestError> {
+        let tried = self.try_once(request, patience).await;
+        tried.inspect_err(|error| self.metrics.count_discord_error(error.into()))
     }
 
     async fn try_once(

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serenity::model::gateway::BotGateway;
 
-use super::ServeError;
+use super::error::ServeError;
 use crate::id::Shard;
 
 /// Logins that are never spent, so that a shard which keeps failing cannot use up the day's last.

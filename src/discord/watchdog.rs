@@ -9,10 +9,10 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
+use super::background::{keep_time, run_jobs};
 use super::bot::Bot;
-use super::clocks::{keep_time, sweep};
-use super::shards::check_logins;
-use super::{ServeError, Shards};
+use super::error::ServeError;
+use super::shards::{Shards, check_logins};
 use crate::id::Shard;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -62,7 +62,7 @@ pub(crate) async fn run(bot: &Arc<Bot>, manager: &ShardManager, shards: Shards) 
         tasks.spawn(keep_time(Arc::clone(bot), shard, is_up));
         links.insert(shard, Link { up, latency: None, alive_at: Instant::now() });
     }
-    tasks.spawn(sweep(Arc::clone(bot), shards));
+    tasks.spawn(run_jobs(Arc::clone(bot), shards));
     let (mut well_at, mut asked_at) = (Instant::now(), Instant::now());
     loop {
         sleep(LOOK_EVERY).await;

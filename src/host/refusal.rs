@@ -1,32 +1,45 @@
 //! Every reason for which a command changes nothing.
 //!
-//! Each variant's name is a label in the metrics, so a released one is never renamed.
+//! Each reason's name, here and in each feature, is a label in the metrics, so a released one is
+//! never renamed.
 
-use super::Board;
+use super::admin::outcome::AdminRefusal;
+use super::advice::outcome::AdviceRefusal;
+use super::duels::outcome::DuelRefusal;
+use super::play::outcome::PlayRefusal;
+use super::records::outcome::RecordsRefusal;
+use super::rules::outcome::RulesRefusal;
 use crate::command::BadInput;
-use crate::game::{ChallengeState, Shown};
-use crate::id::{ChallengeId, GameId};
-use crate::name::Name;
 use crate::nim::{ParseError, Unplayable};
-use crate::rating::Scope;
 
-#[derive(Debug, strum::IntoStaticStr)]
+/// Why a command changed nothing, by feature.
+#[derive(Debug, derive_more::From, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Refusal {
+    #[from(BadInput, ParseError)]
     BadInput(BadInput),
+    #[from]
     Unplayable(Unplayable),
     NeedsExactSizes,
     NeedsServer,
-    MisleadingName(Name),
+    QuestionClosed,
 
+    #[from]
     #[strum(transparent)]
     Play(PlayRefusal),
+    #[from]
     #[strum(transparent)]
-    Duel(DuelRefusal),
+    Advice(AdviceRefusal),
+    #[from]
+    #[strum(transparent)]
+    Duels(DuelRefusal),
+    #[from]
     #[strum(transparent)]
     Rules(RulesRefusal),
+    #[from]
     #[strum(transparent)]
-    Record(RecordRefusal),
+    Records(RecordsRefusal),
+    #[from]
     #[strum(transparent)]
     Admin(AdminRefusal),
 
@@ -34,7 +47,7 @@ pub(crate) enum Refusal {
         wait_seconds: u64,
     },
     Busy,
-    /// The database failed, and nothing was changed.
+    /// The database is down or overloaded, and nothing was changed.
     Unavailable {
         was_to_change: bool,
     },
@@ -42,109 +55,3 @@ pub(crate) enum Refusal {
     Unconfirmed,
     Bug,
 }
-
-/// About a game in play.
-#[derive(Debug, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum PlayRefusal {
-    NoGame {
-        just_ended: Option<Shown>,
-        last_saved: Option<Shown>,
-    },
-    /// The person is in this ranked game or duel, and must finish it first.
-    Occupied(Shown),
-    NotYourGame(Shown),
-    NotYourTurn(Shown),
-    /// With the game as it really stands.
-    OldBoard(Box<Board>),
-    GameIsPaused(GameId),
-    GameIsElsewhere(GameId),
-    GameIsGone,
-    IllegalTake {
-        game: Shown,
-        count: u64,
-        pile: Option<usize>,
-    },
-    NoSuchPile {
-        game: Shown,
-        pile: u64,
-    },
-    WhichPile {
-        game: Shown,
-        count: u64,
-        piles: Vec<usize>,
-    },
-    PrivateCrowd,
-    CrowdGameRunning,
-    OwnGameFirst,
-    OnlyStarterResigns(Shown),
-    CannotPause(Shown),
-    OpponentHasYourName,
-    NothingToUndo,
-    NoHintsInDuels,
-    NoSolvingWhileRanked,
-    TooManySavedGames(u64),
-}
-
-/// About a challenge.
-#[derive(Debug, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum DuelRefusal {
-    ChallengedSelf,
-    ChallengedBot,
-    OpponentOccupied(Name),
-    AlreadyChallenging(ChallengeId),
-    NotYourChallenge,
-    OwnChallenge,
-    ChallengeClosed(ChallengeState),
-    ChallengeExpired,
-    NoRematch,
-}
-
-/// About a rule set.
-#[derive(Debug, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum RulesRefusal {
-    NoSuchRules(Name),
-    RulesNameTaken { name: Name, built_in: bool },
-    BuiltInRules(Name),
-    TooManyRuleSets(u64),
-}
-
-/// About a finished game or a leaderboard.
-#[derive(Debug, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum RecordRefusal {
-    NothingToReview,
-    NoSuchGame(GameId),
-    StillRunning,
-    NotAPlayer,
-    NoSuchSeason { current: u64 },
-}
-
-/// About a Confirm, or a moderator's command.
-#[derive(Debug, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum AdminRefusal {
-    QuestionClosed,
-    NeedsManageServer,
-    VoidedOwnGame,
-    NothingToVoid(Name),
-    NotOnBoard(Name, Scope),
-    EmptySeason,
-    SeasonMovedOn,
-}
-
-macro_rules! refusals {
-    ($($variant:ident($type:ty)),+) => {$(
-        impl From<$type> for Refusal {
-            fn from(reason: $type) -> Self {
-                Self::$variant(reason.into())
-            }
-        }
-    )+};
-}
-
-refusals!(BadInput(BadInput), BadInput(ParseError), Unplayable(Unplayable));
-refusals!(Play(PlayRefusal), Duel(DuelRefusal), Rules(RulesRefusal));
-refusals!(Record(RecordRefusal), Admin(AdminRefusal));

@@ -1,7 +1,11 @@
 //! Autocompletion.
 
-use super::scene::{Scene, Stop};
-use super::{NamedRules, Outcome, Suggestion};
+use super::context::{Actor, Context};
+use super::games::find;
+use super::handler::Decision;
+use super::outcome::{CommandOutcome, Suggestion};
+use super::rules::lookup;
+use super::rules::outcome::NamedRules;
 use crate::command::Suggestions;
 use crate::nim::Takes;
 
@@ -9,40 +13,33 @@ use crate::nim::Takes;
 const MOST: usize = 25;
 const USUAL_TAKES: [&str; 7] = ["half", "any", "1-3", "1-10", "1,3,4", "2-5", "exactly 3"];
 
-impl Scene<'_, '_> {
-    pub(super) fn suggest(&mut self, source: Suggestions, typed: &str) -> Result<Outcome, Stop> {
-        let typed = typed.trim().to_lowercase();
-        let matching = |sets: Vec<NamedRules>| {
-            sets.into_iter()
-                .filter(|rules| rules.name.key().contains(&typed))
-                .map(Suggestion::Rules)
+pub(super) fn suggest(
+    cx: &Context<'_>,
+    actor: &Actor,
+    source: Suggestions,
+    typed: &str,
+) -> Decision {
+    let typed = typed.trim().to_lowercase();
+    let matching = |sets: Vec<NamedRules>| {
+        let sets = sets.into_iter().filter(|rules| rules.name.key().contains(&typed));
+        sets.map(Suggestion::Rules).collect()
+    };
+    let mut found: Vec<Suggestion> = match source {
+        Suggestions::RuleSets => matching(lookup::all(cx, actor)?),
+        Suggestions::SavedRuleSets => matching(lookup::saved(cx, actor)?),
+        Suggestions::Takes => takes_like(&typed).into_iter().map(Suggestion::Takes).collect(),
+        Suggestions::FinishedGames => {
+            let digits = typed.trim_start_matches('#');
+            (find::finished(cx, actor, MOST as u64)?.into_iter())
+                .filter(|game| game.id().to_string().starts_with(digits))
+                .filter_map(|game| {
+                    game.seat_of(actor.id()).map(|seat| Suggestion::Game(game.into(), seat))
+                })
                 .collect()
-        };
-        let mut found: Vec<Suggestion> = match source {
-            Suggestions::RuleSets => matching(self.all_rule_sets()?),
-            Suggestions::SavedRuleSets => matching(self.saved_rule_sets()?),
-            Suggestions::Takes => takes_like(&typed).into_iter().map(Suggestion::Takes).collect(),
-            Suggestions::FinishedGames => {
-                let games = self.db.finished_games(
-                    self.me(),
-                    self.request.place.server,
-                    true,
-                    0,
-                    MOST as u64,
-                )?;
-                let digits = typed.trim_start_matches('#');
-                let games =
-                    games.into_iter().filter(|game| game.id.to_string().starts_with(digits));
-                games
-                    .filter_map(|game| {
-                        game.seat_of(self.me()).map(|seat| Suggestion::Game(game.into(), seat))
-                    })
-                    .collect()
-            }
-        };
-        found.truncate(MOST);
-        Ok(Outcome::Suggestions(found))
-    }
+        }
+    };
+    found.truncate(MOST);
+    Ok(CommandOutcome::Suggestions(found))
 }
 
 /// What was typed, both readings of a lone number, and the usual rules that begin that way.

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use sqlx::postgres::PgConnectOptions;
 
-use super::StoreError;
+use super::error::OpenError;
 
+/// A SQLite file or a PostgreSQL database.
 #[derive(Clone)]
 pub(crate) enum Location {
     Sqlite(PathBuf),
@@ -15,8 +16,8 @@ pub(crate) enum Location {
 
 impl Location {
     /// No error repeats the URL, which may hold a password.
-    pub fn parse(url: &str) -> Result<Self, StoreError> {
-        let invalid = |why: &str| StoreError::Failed(format!("the database URL {why}"));
+    pub fn parse(url: &str) -> Result<Self, OpenError> {
+        let invalid = |why: &str| OpenError::Unsuitable(format!("the database URL {why}"));
         match url.trim().split_once("://") {
             Some(("sqlite", "" | ":memory:")) => Err(invalid("must name a file: sqlite://PATH")),
             Some(("sqlite", path)) if path.contains('?') => {

@@ -2,8 +2,8 @@
 
 use tokio::runtime::Handle;
 
-use crate::command::{Button, Command, Suggestions};
-use crate::host::{Handled, Host, Outcome, PlayRefusal, Refusal, Request};
+use crate::command::{Command, PlayButton, Suggestions};
+use crate::host::{Actor, CommandOutcome, Handled, Host, PlayRefusal, Refusal, Request};
 use crate::id::{ChannelId, Place, ServerId};
 use crate::name::Person;
 use crate::time::Time;
@@ -22,18 +22,20 @@ pub(super) struct Caller<'a> {
 
 impl Caller<'_> {
     pub fn ask(&self, command: Command) -> Handled {
-        let (who, at) = (self.who.clone(), Time::now());
-        let request =
-            Request { id: None, who, manages_server: true, place: PLACE, shard: None, at, command };
+        let (actor, at) = (Actor { person: self.who.clone(), manages_server: true }, Time::now());
+        let request = Request { id: None, actor, place: PLACE, shard: None, at, command };
         self.runtime
             .block_on(self.host.handle(request))
             .expect("a request with no id is never a repeat")
     }
 
     pub fn game_in_play(&self) -> Option<Handled> {
-        let handled = self.ask(Command::Press(Button::ShowBoard));
-        (!matches!(handled.outcome, Outcome::Refused(Refusal::Play(PlayRefusal::NoGame { .. }))))
-            .then_some(handled)
+        let handled = self.ask(Command::Press(PlayButton::ShowBoard.into()));
+        (!matches!(
+            handled.outcome,
+            CommandOutcome::Refused(Refusal::Play(PlayRefusal::NoGame { .. }))
+        ))
+        .then_some(handled)
     }
 
     /// The values that Discord's autocompletion would offer.

@@ -2,7 +2,8 @@
 
 use super::people;
 use crate::command::{
-    Args, BadInput, BadValue, COMMANDS, Command, GROUPS, OptKind, Spec, Take, Value,
+    Args, BadInput, BadValue, COMMANDS, Command, GROUPS, OptKind, PlayCommand, Spec, Value,
+    read_move,
 };
 
 /// What may stand between an option's name and its value.
@@ -19,7 +20,7 @@ pub(crate) fn parse(line: &str) -> Option<Result<Command, BadInput>> {
     }
     let (spec, rest) = split(line)?;
     Some(if spec.path == "nim take" && !rest.is_empty() && !rest.contains(SEPARATORS) {
-        Take::parse(rest, None).map(Command::Take)
+        read_move(rest).map(|typed| PlayCommand::Take(typed, None).into())
     } else {
         read_options(spec, rest).and_then(|args| (spec.read)(&args))
     })

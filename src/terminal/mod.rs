@@ -15,8 +15,8 @@ use self::caller::Caller;
 use self::completion::Completion;
 use self::keyboard::Keyboard;
 pub(crate) use self::screen::Screen;
-use crate::command::{BadInput, Command, Start};
-use crate::host::{DuelRefusal, Handled, Host, Outcome, PlayRefusal, Refusal};
+use crate::command::{BadInput, Command, PlayCommand, Start};
+use crate::host::{CommandOutcome, DuelRefusal, Handled, Host, PlayRefusal, Refusal};
 use crate::language::say;
 use crate::view::{self, Answer, Message};
 
@@ -74,7 +74,7 @@ impl<'a> Terminal<'a> {
             return self.hand_over(name);
         }
         let handled = if line.is_empty() {
-            let deal = || self.caller.ask(Command::Start(Start::default()));
+            let deal = || self.caller.ask(PlayCommand::Start(Start::default()).into());
             self.caller.game_in_play().unwrap_or_else(deal)
         } else {
             match self.understand(line) {
@@ -120,11 +120,11 @@ impl<'a> Terminal<'a> {
             self.screen.show(message, self.caller.who.id)?;
         }
         match handled.outcome {
-            Outcome::Help(..) => self.tell(say!(self.screen.style, "terminal-keys")),
+            CommandOutcome::Help(..) => self.tell(say!(self.screen.style, "terminal-keys")),
             // At one keyboard, waiting for the other player would be in vain.
-            Outcome::Refused(
+            CommandOutcome::Refused(
                 Refusal::Play(PlayRefusal::NotYourTurn(_))
-                | Refusal::Duel(DuelRefusal::OwnChallenge),
+                | Refusal::Duels(DuelRefusal::OwnChallenge),
             ) => self.tell(say!(self.screen.style, "terminal-how-to-hand-over")),
             _ => Ok(()),
         }

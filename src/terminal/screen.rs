@@ -5,7 +5,7 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use crate::command::Button;
+use crate::command::{Button, PlayButton};
 use crate::id::UserId;
 use crate::language::say;
 use crate::view::{Attachment, Control, ControlRow, File, Look, Message, Style};
@@ -73,7 +73,7 @@ impl Screen {
 }
 
 fn is_a_move(control: &Control) -> bool {
-    matches!(control.button, Button::Take(..))
+    matches!(control.button, Button::Play(PlayButton::Take(..)))
 }
 
 /// `[Take 1] … [Take 15] [Hint] [Resign]`

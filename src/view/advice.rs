@@ -1,14 +1,35 @@
 //! Hints and solutions: the best move, and why.
 
-use crate::game::{Advice, Game, Seat};
+use crate::domain::{Advice, Game, Seat};
+use crate::host::{AdviceOutcome, AdviceRefusal};
 use crate::language::say;
 use crate::nim::Outcome;
+use crate::view::play::buttons;
 use crate::view::players;
 use crate::view::reply::Message;
 use crate::view::style::Style;
-use crate::view::variant::{explanation, moves, nim_sum, rules};
+use crate::view::variant::explanation;
 
-pub(crate) fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
+pub(crate) fn message(style: Style, outcome: &AdviceOutcome) -> Message {
+    match outcome {
+        AdviceOutcome::Hint { advice, game } => hint(style, game, advice),
+        AdviceOutcome::Solution(advice) => solution(style, advice),
+    }
+}
+
+pub(crate) fn refusal(style: Style, reason: &AdviceRefusal) -> Message {
+    match reason {
+        AdviceRefusal::NoHintsInDuels => {
+            Message::private(say!(style, "refused-no-hints-in-duels", review = style.nim("review")))
+        }
+        AdviceRefusal::NoSolvingWhileRanked => {
+            Message::private(say!(style, "refused-no-solving-while-ranked"))
+                .with_buttons([buttons::show_board(style)])
+        }
+    }
+}
+
+fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
     let mut opening = best_move(style, advice);
     if game.turn() == Seat::Away {
         let name = players::name(style, game, Seat::Away);
@@ -23,21 +44,18 @@ pub(crate) fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
 }
 
 pub(crate) fn solution(style: Style, advice: &Advice) -> Message {
-    let who_wins = match advice.outcome {
+    let who_wins = match advice.outcome() {
         Outcome::Win => say!(style, "solution-win"),
         Outcome::Loss => say!(style, "solution-loss"),
         Outcome::Draw => say!(style, "solution-draw"),
     };
-    let mut lines = vec![
-        style.bold(&moves::position(style, &advice.position)),
-        rules::in_words(style, advice.rules, advice.position.piles().len()),
-        format!("{who_wins} {}", best_move(style, advice)),
-    ];
+    let mut lines = explanation::problem(style, advice);
+    lines.push(format!("{who_wins} {}", best_move(style, advice)));
     lines.extend(explanation::in_full(style, advice));
-    Message::private(lines.join("\n")).with_picture(Some(nim_sum::picture(style, advice)))
+    Message::private(lines.join("\n")).with_picture(Some(explanation::picture(style, advice)))
 }
 
 /// The sentence, in bold, that names the best move or says that none wins.
 pub(crate) fn best_move(style: Style, advice: &Advice) -> String {
-    style.bold(&say!(style, "verdict-as-sentence", verdict = moves::verdict(style, advice)))
+    style.bold(&say!(style, "verdict-as-sentence", verdict = explanation::verdict(style, advice)))
 }

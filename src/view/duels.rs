@@ -1,16 +1,23 @@
 //! Challenges.
 
-use crate::command::Button;
-use crate::game::{Challenge, ChallengeState};
-use crate::host::{Board, DuelRefusal};
+use crate::command::DuelButton;
+use crate::domain::{Challenge, ChallengeState, First};
+use crate::host::{Board, DuelOutcome, DuelRefusal};
 use crate::language::say;
-use crate::settings::First;
 use crate::view::play::{board, stakes};
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant::rules;
 
-pub(crate) fn challenge(style: Style, challenge: &Challenge, ping: bool) -> Message {
+pub(crate) fn reply(style: Style, outcome: &DuelOutcome) -> Reply {
+    match outcome {
+        DuelOutcome::Challenged { challenge, ping } => offered(style, challenge, *ping).into(),
+        DuelOutcome::TurnedDown(challenge) => closed(style, challenge).into_update(),
+        DuelOutcome::Accepted(challenge, board) => accepted(style, challenge, board),
+    }
+}
+
+fn offered(style: Style, challenge: &Challenge, ping: bool) -> Message {
     let Challenge { id, opponent, setup, clock, .. } = challenge;
     let terms = rules::with_sizes(style, setup.rules, &setup.sizes);
     let mut lines = vec![
@@ -19,14 +26,14 @@ pub(crate) fn challenge(style: Style, challenge: &Challenge, ping: bool) -> Mess
     ];
     lines.extend(stakes::why_practice(style, setup));
     lines.extend(clock.map(|clock| {
-        style.aside(&say!(style, "challenge-expires", when = style.when(clock.deadline)))
+        style.aside(&say!(style, "challenge-expires", when = style.when(clock.earliest_deadline())))
     }));
     let buttons = [
-        Some(Control::new(say!(style, "button-accept"), Button::Accept(*id)).primary()),
+        Some(Control::new(say!(style, "button-accept"), DuelButton::Accept(*id)).primary()),
         opponent
             .as_ref()
-            .map(|_| Control::new(say!(style, "button-decline"), Button::Decline(*id))),
-        Some(Control::new(say!(style, "button-withdraw"), Button::Withdraw(*id))),
+            .map(|_| Control::new(say!(style, "button-decline"), DuelButton::Decline(*id))),
+        Some(Control::new(say!(style, "button-withdraw"), DuelButton::Withdraw(*id))),
     ];
     let pings = opponent.iter().filter(|_| ping).map(|person| person.id).collect();
     Message { pings, ..Message::public(lines.join("\n")) }
@@ -55,7 +62,7 @@ fn who_starts(style: Style, challenge: &Challenge) -> String {
     say!(style, "first-named", name = style.name(&starter.name))
 }
 
-pub(crate) fn closed(style: Style, challenge: &Challenge) -> Message {
+fn closed(style: Style, challenge: &Challenge) -> Message {
     let challenger = style.name(&challenge.challenger.name);
     let opponent = challenge.opponent.as_ref().map(|person| style.name(&person.name));
     Message::public(match (opponent, challenge.state) {
@@ -70,7 +77,7 @@ pub(crate) fn closed(style: Style, challenge: &Challenge) -> Message {
 }
 
 /// The board is a new message, since an edit would ping nobody.
-pub(crate) fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
+fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
     let call = say!(style, "duel-is-on", challenger = style.mention(&challenge.challenger));
     let board = board::message(style, first_board).preceded_by(&call);
     let board = Message { pings: vec![challenge.challenger.id], ..board };
@@ -90,7 +97,8 @@ pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {
             say!(style, "refused-opponent-occupied", name = style.name(name))
         }
         DuelRefusal::AlreadyChallenging(open) => {
-            let withdraw = Control::new(say!(style, "button-withdraw"), Button::Withdraw(*open));
+            let withdraw =
+                Control::new(say!(style, "button-withdraw"), DuelButton::Withdraw(*open));
             return Message::private(say!(style, "refused-already-challenging"))
                 .with_buttons([withdraw.primary()]);
         }

@@ -1,9 +1,9 @@
 //! `/nim help`.
 
-use crate::command::{Button, COMMANDS, GROUPS, Spec};
+use crate::command::{COMMANDS, GROUPS, PlayButton, Spec};
+use crate::domain::{About, RuleSet};
 use crate::language::say;
 use crate::name::ROBO_NAME;
-use crate::settings::{About, RuleSet};
 use crate::view::descriptions::describe_command;
 use crate::view::privacy;
 use crate::view::reply::{Control, Message};
@@ -20,7 +20,7 @@ pub(crate) fn help(style: Style, about: &About, house: &RuleSet) -> Message {
     lines.extend(commands(style));
     lines.extend([String::new(), privacy::notice(style, about)]);
     lines.extend(about.contact.iter().map(|contact| say!(style, "help-contact", contact)));
-    let play = Control::new(say!(style, "button-play-now"), Button::StartHouseGame);
+    let play = Control::new(say!(style, "button-play-now"), PlayButton::StartHouseGame);
     Message::private(lines.join("\n")).with_buttons([play.primary()])
 }
 

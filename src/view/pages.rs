@@ -7,11 +7,11 @@ use crate::view::reply::{Control, Message, Reply};
 use crate::view::style::Style;
 
 /// Adds the page's number and [Previous] [Next], if there is more than one page.
-pub(crate) fn paged<T>(
+pub(crate) fn paged<T, B: Into<Button>>(
     style: Style,
     mut message: Message,
     page: &Page<T>,
-    turn_to: impl Fn(u64) -> Button,
+    turn_to: impl Fn(u64) -> B,
 ) -> Reply {
     let Page { number, pages, .. } = *page;
     if pages > 1 {

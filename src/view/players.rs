@@ -1,13 +1,13 @@
 //! What the players of a game are called.
 
-use crate::game::{Game, Mode, Player, Robo, Seat};
+use crate::domain::{Game, Mode, Player, Robo, Seat};
 use crate::language::say;
 use crate::name::ROBO_NAME;
 use crate::picture::DrawnName;
 use crate::view::style::Style;
 
 pub(crate) fn name(style: Style, game: &Game, seat: Seat) -> String {
-    match &game.players[seat] {
+    match game.player(seat) {
         Player::Person(person) => style.name(&person.name),
         Player::Guest(name) => style.name(name),
         Player::Former => say!(style, "player-former"),

@@ -1,7 +1,7 @@
 //! What is stored about a person, and `/nim forget`.
 
+use crate::domain::About;
 use crate::language::say;
-use crate::settings::About;
 use crate::view::reply::Message;
 use crate::view::style::Style;
 

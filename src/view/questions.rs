@@ -1,24 +1,24 @@
 //! The questions that come before anything is destroyed or closed.
 
-use crate::command::Button;
-use crate::game::Seat;
+use crate::command::QuestionButton;
+use crate::domain::Seat;
 use crate::host::Question;
-use crate::id::ConfirmationId;
+use crate::id::QuestionId;
 use crate::language::{Count, say};
 use crate::view::players;
 use crate::view::records::leaderboard::scope_selector;
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
 
-pub(crate) fn question(style: Style, id: ConfirmationId, question: &Question) -> Message {
+pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Message {
     let text = match question {
         Question::Resign { ranked: true } => say!(style, "question-resign-ranked"),
         Question::Resign { ranked: false } => say!(style, "question-resign-practice"),
         Question::Hint => say!(style, "question-hint"),
         Question::DeleteGame(game) => {
             let (opponent, moves) =
-                (players::name(style, game, Seat::Away), Count(game.move_count));
-            say!(style, "question-delete-game", game = game.id, opponent, moves)
+                (players::name(style, game, Seat::Away), Count(game.move_count()));
+            say!(style, "question-delete-game", game = game.id(), opponent, moves)
         }
         Question::DeleteRules(name) => {
             say!(style, "question-delete-rules", name = style.name(name))
@@ -32,8 +32,8 @@ pub(crate) fn question(style: Style, id: ConfirmationId, question: &Question) ->
         }
     };
     Message::private(text).with_buttons([
-        Control::new(say!(style, "button-confirm"), Button::Confirm(id)).danger(),
-        Control::new(say!(style, "button-cancel"), Button::Cancel(id)),
+        Control::new(say!(style, "button-confirm"), QuestionButton::Confirm(id)).danger(),
+        Control::new(say!(style, "button-cancel"), QuestionButton::Cancel(id)),
     ])
 }
 

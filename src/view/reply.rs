@@ -147,8 +147,8 @@ pub(crate) enum Look {
 }
 
 impl Control {
-    pub fn new(label: impl Into<String>, button: Button) -> Self {
-        Self { label: label.into(), button, look: Look::Plain }
+    pub fn new(label: impl Into<String>, button: impl Into<Button>) -> Self {
+        Self { label: label.into(), button: button.into(), look: Look::Plain }
     }
 
     pub fn primary(self) -> Self {

@@ -1,21 +1,29 @@
 //! Rule sets.
 
-use crate::command::Button;
-use crate::game::Setup;
-use crate::host::{NamedRules, Page, RulesRefusal};
+use crate::command::RulesButton;
+use crate::domain::{First, Setup};
+use crate::host::{NamedRules, Page, RulesOutcome, RulesRefusal};
 use crate::language::{Count, say};
 use crate::name::{Name, clipped};
-use crate::settings::First;
 use crate::view::pages::paged;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant;
 
-pub(crate) fn saved(style: Style, named: &NamedRules) -> Message {
+pub(crate) fn reply(style: Style, outcome: &RulesOutcome) -> Reply {
+    match outcome {
+        RulesOutcome::Saved(named) => saved(style, named).into(),
+        RulesOutcome::Shown(named) => shown(style, named).into(),
+        RulesOutcome::Listed(page) => list(style, page),
+        RulesOutcome::Deleted(name) => deleted(style, name).into(),
+    }
+}
+
+fn saved(style: Style, named: &NamedRules) -> Message {
     Message::private(format!("{}\n{}", say!(style, "rule-set-saved"), shown(style, named).text))
 }
 
-pub(crate) fn shown(style: Style, named: &NamedRules) -> Message {
+fn shown(style: Style, named: &NamedRules) -> Message {
     let first = match named.set.first {
         First::Coin => say!(style, "first-coin"),
         First::Me => say!(style, "first-you"),
@@ -29,7 +37,7 @@ pub(crate) fn shown(style: Style, named: &NamedRules) -> Message {
     Message::private(lines.join("\n"))
 }
 
-pub(crate) fn list(style: Style, page: &Page<NamedRules>) -> Reply {
+fn list(style: Style, page: &Page<NamedRules>) -> Reply {
     let mut lines = vec![style.bold(&say!(style, "rule-sets-title"))];
     lines.extend(page.items.iter().map(|named| {
         let rules = variant::rules::in_brief(style, named.set.rules, &named.set.sizes);
@@ -37,10 +45,10 @@ pub(crate) fn list(style: Style, page: &Page<NamedRules>) -> Reply {
     }));
     let (start, save) = (style.nim("start rules:NAME"), style.nim("rules save"));
     lines.push(say!(style, "rule-sets-footer", start, save));
-    paged(style, Message::private(lines.join("\n")), page, Button::RulesPage)
+    paged(style, Message::private(lines.join("\n")), page, RulesButton::Page)
 }
 
-pub(crate) fn deleted(style: Style, name: &Name) -> Message {
+fn deleted(style: Style, name: &Name) -> Message {
     Message::private(say!(style, "rule-set-deleted", name = style.name(name)))
 }
 

@@ -7,7 +7,7 @@ use crate::view::length::length;
 use crate::view::records::history;
 use crate::view::reply::{Answer, CHOICE_LENGTH};
 use crate::view::style::Style;
-use crate::view::variant::{rules, takes};
+use crate::view::variant::rules;
 
 pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer {
     // Discord draws these labels raw, so nothing in them is escaped.
@@ -18,9 +18,9 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
                 named.name.as_typed().to_owned(),
                 rules::in_brief(style, named.set.rules, &named.set.sizes),
             ),
-            Suggestion::Takes(takes) => (takes.to_string(), takes::suggestion(style, *takes)),
+            Suggestion::Takes(takes) => (takes.to_string(), rules::suggestion(style, *takes)),
             Suggestion::Game(game, seat) => {
-                (game.id.to_string(), history::summary(style, game, *seat))
+                (game.id().to_string(), history::summary(style, game, *seat))
             }
         };
         let label = say!(style, "suggestion", value, detail);

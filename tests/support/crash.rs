@@ -204,7 +204,9 @@ fn read_games(export: &str) -> Vec<Stored> {
             Some("results") => games.entry(number(row, "game")).or_default().results += 1,
             Some("moves") => {
                 let moves = &mut games.entry(number(row, "game")).or_default().moves;
-                moves.push((number(row, "number"), number(row, "count")));
+                let count =
+                    row["take"].as_str().and_then(|take| take.strip_prefix("0:")?.parse().ok());
+                moves.push((number(row, "number"), count.expect("a take from the one pile")));
                 moves.sort_unstable();
             }
             _ => {}
@@ -236,7 +238,7 @@ impl Stored {
             (pile, seat) = (pile - count, 1 - seat);
         }
         let over = self.row["status"] == "over";
-        check(pile == number(&self.row, "piles"), "the moves do not lead to the position");
+        check(pile == number(&self.row, "state"), "the moves do not lead to the position");
         check(self.moves.len() as u64 == number(&self.row, "move_count"), "the count is off");
         check(over == (pile == 0), "the status does not fit the position");
         check(self.results == usize::from(over), "a game has one result, once it is over");
@@ -252,7 +254,7 @@ fn audit<'a>(games: &[Stored], stories: impl Iterator<Item = &'a Story>) {
     let mut by_person = HashMap::new();
     for game in games {
         let turns = game.replay();
-        let earlier = by_person.insert(number(&game.row, "person_0"), turns);
+        let earlier = by_person.insert(number(&game.row, "home_person"), turns);
         assert!(earlier.is_none(), "doubled: one start made two games: {game:?}");
     }
     for story in stories {

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Club, ELSEWHERE, HALL, Visitor};
-use crate::command::Button;
-use crate::game::{Ending, Game, Mode, Seat, Status};
-use crate::host::{RECEIPT_LIFE, TICK};
-use crate::id::Place;
-use crate::rating::Scope;
+use super::{Club, ELSEWHERE, HALL, ONE, duel_under_way};
+use crate::command::DuelButton;
+use crate::domain::{Ending, Game, Mode, Scope, Seat, Status};
+use crate::host::{PostResult, RECEIPT_LIFE, TICK};
 use crate::store::tests::{Database, on_both_databases};
-use crate::view::tests::shown;
 
 on_both_databases!(
     each_kind_of_game_times_out_in_its_own_way,
@@ -22,16 +19,6 @@ on_both_databases!(
 const MINUTE: Duration = Duration::from_mins(1);
 const INSTANT: Duration = Duration::from_millis(1);
 
-/// A ranked duel from 21 in which both have moved, with whoever has the turn.
-async fn duel_under_way(club: &Club, place: Place) -> (Game, Visitor<'_>) {
-    let players = ["alice", "bob"].map(|name| club.visitor(&format!("{name}{}", place.channel)));
-    let players = players.map(|player| player.at(place));
-    let duel = players[0].duels(&players[1], "rules:twenty-one").await;
-    players[duel.first].does("take 1").await;
-    players[duel.first.other()].does("take 1").await;
-    (club.game(duel.id).await, players[duel.first].clone())
-}
-
 async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
     let club = Club::on(database).await;
     let [carol, dave, erin, frank] =
@@ -41,64 +28,42 @@ async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
     let crowd = dave.starts("start crowd:true").await;
     let practice = dave.starts("start robo:smart").await;
     let unseen = erin.duels(&frank, "").await;
-    [&erin, &frank][unseen.first].moves(Mode::Smart).await;
+    [&erin, &frank][unseen.first()].moves(Mode::Smart).await;
 
     club.wait(Duration::from_millis(299_999)).await;
     assert!(club.sweep().await.is_empty());
     club.wait(INSTANT).await;
-    let announcements = club.sweep().await;
-    assert_eq!(announcements.len(), 2);
-    let announced = announcements.iter().find(|board| board.game.id == duel.id).unwrap();
-    club.host().announced(announced).await.unwrap();
+    club.run_jobs().await;
+    assert_eq!(club.send_posts(PostResult::Posted).await, [duel.id()]);
+    assert_eq!(club.send_posts(PostResult::Refused).await, [unseen.id()]);
     assert!(late.tries("help").await.news.is_empty());
     assert_eq!(erin.tries("help").await.news.len(), 1, "its announcement never arrived");
 
     club.wait(Duration::from_hours(24)).await;
     assert!(club.sweep().await.is_empty());
     for (game, status) in [
-        (&duel, Status::Over(Ending::TimedOut(duel.first))),
+        (&duel, Status::Over(Ending::TimedOut(duel.first()))),
         (&unseen, Status::Over(Ending::Abandoned)),
         (&ranked, Status::Over(Ending::TimedOut(Seat::Home))),
         (&crowd, Status::Over(Ending::Abandoned)),
         (&practice, Status::Paused),
     ] {
-        assert_eq!(club.game(game.id).await.status, status);
+        assert_eq!(club.game(game.id()).await.status(), status);
     }
     assert_eq!(frank.standing(Scope::Server).await, None);
-    assert!(carol.reads("take 1").await.contains("carol ran out of time"));
+    assert_eq!(carol.sees("take 1").await.game.ending(), Some(Ending::TimedOut(Seat::Home)));
     carol.is_refused("take 1", "no_game").await;
-}
-
-#[tokio::test]
-async fn news_of_a_time_out_points_back_to_the_game_that_has_just_been_dealt() {
-    let club = Club::new().await;
-    let alice = club.visitor("alice");
-    alice.does("start").await;
-    club.wait(Duration::from_hours(24)).await;
-    let dealt = alice.tries("start").await;
-    let [news] = &shown(&dealt.outcome, &dealt.news).follow_ups[..] else { panic!("{dealt:?}") };
-    assert!(news.text.contains("ran out of time") && news.text.ends_with("is above."), "{news:?}");
-}
-
-#[tokio::test]
-async fn a_time_out_that_the_loser_finds_first_still_pings_the_winner() {
-    let club = Club::new().await;
-    let (duel, late) = duel_under_way(&club, HALL).await;
-    club.wait(5 * MINUTE).await;
-    let reply = shown(&late.does("take 1").await, &[]);
-    let winner = duel.players[duel.first.other()].id().unwrap();
-    assert!(reply.answer.message().unwrap().pings.contains(&winner));
 }
 
 #[tokio::test]
 async fn a_move_meant_for_a_timed_out_game_is_not_made_for_the_crowd() {
     let club = Club::new().await;
-    let (_, late) = duel_under_way(&club, HALL).await;
+    let (duel, late) = duel_under_way(&club, HALL).await;
     let crowd = club.visitor("carol").starts("start crowd:true").await;
     club.wait(5 * MINUTE).await;
-    assert!(late.reads("take 1").await.contains("ran out of time"));
-    assert_eq!(club.game(crowd.id).await, crowd);
-    assert_eq!(late.does("take 1").await.board().game.id, crowd.id);
+    assert_eq!(late.sees("take 1").await.game.ending(), Some(Ending::TimedOut(duel.first())));
+    assert_eq!(club.game(crowd.id()).await, crowd);
+    assert_eq!(late.does("take 1").await.board().game.id(), crowd.id());
 }
 
 async fn downtime_is_charged_to_nobody_whatever_the_shard_count(database: Database) {
@@ -119,7 +84,7 @@ async fn downtime_is_charged_to_nobody_whatever_the_shard_count(database: Databa
 
     // A command that comes before the first tick is not charged either.
     club.restart_after(Duration::from_hours(48)).await;
-    club.visitor("dave").does(Button::Accept(challenge)).await;
+    club.visitor("dave").does(DuelButton::Accept(challenge)).await;
 }
 
 async fn one_shards_outage_stops_only_its_own_clocks(database: Database) {
@@ -127,17 +92,15 @@ async fn one_shards_outage_stops_only_its_own_clocks(database: Database) {
     club.shard_count.set(2);
     let (served, _) = duel_under_way(&club, HALL).await;
     let (_, cut_off) = duel_under_way(&club, ELSEWHERE).await;
+    club.tick().await;
     club.host().lose_shard(club.shard_of(ELSEWHERE));
     for _ in 0..300 {
         club.now.set(club.now.get() + TICK);
-        club.host().keep_time(club.shard_of(HALL), club.now.get()).await.unwrap();
+        club.host().tick(club.shard_of(HALL), club.now.get()).await.unwrap();
     }
     club.tick().await;
-    assert_eq!(
-        club.sweep().await.iter().map(|board| board.game.id).collect::<Vec<_>>(),
-        [served.id]
-    );
-    assert_eq!(cut_off.moves(Mode::Smart).await.game.move_count, 3);
+    assert_eq!(club.sweep().await, [served.id()]);
+    assert_eq!(cut_off.moves(Mode::Smart).await.game.move_count(), 3);
 }
 
 async fn a_move_that_races_its_deadline_has_one_result(database: Database) {
@@ -146,24 +109,24 @@ async fn a_move_that_races_its_deadline_has_one_result(database: Database) {
     for (round, sweeper) in [&host, &rival].repeat(4).into_iter().enumerate() {
         let alice = club.visitor(&format!("alice{round}"));
         let mut game = alice.starts_ranked(Mode::Smart, Seat::Home).await;
-        while game.position.total() > 2 && game.ending().is_none() {
+        while game.state().position().total() > 2 && game.ending().is_none() {
             game = Game::clone(&alice.moves(Mode::Smart).await.game);
         }
         club.wait(Duration::from_millis(86_399_999)).await;
         let winning_move = alice.request("take 1");
         club.wait(INSTANT).await;
         let (shard, now) = (club.shard_of(HALL), club.now.get());
-        sweeper.keep_time(shard, now).await.unwrap();
+        sweeper.tick(shard, now).await.unwrap();
         let late_move = async {
             // Left to race, the move nearly always wins, so in some rounds it is held back.
             if round >= 6 {
-                sweeper.sweep(shard, now).await;
+                sweeper.run_jobs(shard, now).await;
             }
             host.handle(winning_move).await.unwrap().outcome.board()
         };
-        let (seen, _) = tokio::join!(late_move, sweeper.sweep(shard, now));
+        let (seen, _) = tokio::join!(late_move, sweeper.run_jobs(shard, now));
 
-        let ending = club.game(game.id).await.ending().unwrap();
+        let ending = club.game(game.id()).await.ending().unwrap();
         assert_eq!(seen.game.ending(), Some(ending));
         let record = alice.standing(Scope::Server).await.unwrap().record;
         assert_eq!((record.games(), record.wins == 1), (1, ending == Ending::Won(Seat::Home)));
@@ -177,17 +140,18 @@ async fn what_has_expired_is_cleared_away(database: Database) {
     alice.is_asked("forget").await;
     alice.does("start sizes:99").await;
     let kept = "SELECT (SELECT COUNT(*) FROM receipts), (SELECT COUNT(*) FROM challenges), \
-        (SELECT COUNT(*) FROM confirmations)";
-    for (wait, tables, rows) in
+        (SELECT COUNT(*) FROM questions)";
+    for (wait, channels, rows) in
         [(MINUTE, 1, [3, 1, 1]), (10 * MINUTE, 0, [3, 1, 1]), (RECEIPT_LIFE, 0, [0, 0, 0])]
     {
         club.wait(wait).await;
+        club.run_jobs().await;
         for _ in 0..10 {
             club.now.set(club.now.get() + TICK);
             club.tick().await;
         }
-        assert_eq!(club.host().open_tables(), tables);
+        assert_eq!(club.host().channels_in_memory(), channels);
         assert_eq!(club.numbers(kept).await, [rows]);
     }
-    assert!(alice.reads("take 1").await.contains("alice takes 1."));
+    assert_eq!(alice.sees("take 1").await.moves[0].take, ONE);
 }

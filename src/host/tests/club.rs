@@ -7,12 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Visitor, person};
-use crate::game::Game;
-use crate::host::{Board, Handled, Host, Outcome, Refusal, Request};
+use crate::config::Config;
+use crate::domain::{Game, PlaySettings};
+use crate::host::{Announcement, CommandOutcome, Handled, Host, PostResult, Refusal, Request};
 use crate::id::{ChannelId, GameId, InteractionId, Place, SNOWFLAKE_SHIFT, ServerId, Shard};
-use crate::settings::Settings;
 use crate::store::tests::{self as store, Database};
-use crate::store::{Db, StoreError};
+use crate::store::{Reader, StoreError, games, uptime};
 use crate::time::Time;
 use crate::view::tests::shown;
 
@@ -32,7 +32,7 @@ const fn place(server: u64, channel: u64, parent: u64) -> Place {
 pub(crate) struct Club {
     host: RefCell<Rc<Host>>,
     pub database: Database,
-    settings: Arc<Settings>,
+    settings: Arc<PlaySettings>,
     pub now: Cell<Time>,
     pub shard_count: Cell<u32>,
     serial: Cell<u64>,
@@ -51,7 +51,7 @@ impl Club {
     pub async fn with_settings(database: Database, overrides: &str) -> Self {
         // The host logs why a command failed, and a failing test should show that.
         let _ = tracing_subscriber::fmt().with_test_writer().try_init();
-        let settings = Arc::new(Settings::with_overrides(overrides).unwrap());
+        let settings = Arc::new(Config::with_overrides(overrides).unwrap().play_settings());
         let host = Host::new(store::open(&database).await, Arc::clone(&settings), Some(0));
         Self {
             host: RefCell::new(Rc::new(host)),
@@ -75,7 +75,7 @@ impl Club {
     /// Whatever comes of a request must be no failure, and must fit Discord.
     pub async fn delivers(&self, request: Request) -> Handled {
         let handled = self.host().handle(request.clone()).await.expect("no repeat");
-        if let Outcome::Refused(failure @ (Refusal::Bug | Refusal::Unavailable { .. })) =
+        if let CommandOutcome::Refused(failure @ (Refusal::Bug | Refusal::Unavailable { .. })) =
             &handled.outcome
         {
             panic!("{failure:?}: {request:?}");
@@ -111,31 +111,53 @@ impl Club {
         (0..count).map(move |index| Shard { index, count })
     }
 
-    /// Lets time pass with the bot up. One pulse at the end stands for all the ticks between.
+    /// Lets time pass with the bot up. One stored span stands for all the ticks between.
     pub async fn wait(&self, length: Duration) {
-        self.tick().await;
-        let now = self.now.get() + length;
+        let (from, now) = (self.now.get(), self.now.get() + length);
         self.now.set(now);
         for shard in self.shards() {
-            let pulse = move |db: &mut Db<'_>| db.record_pulse(shard, now);
-            store::write(self.host().store(), pulse).await.unwrap();
+            let record =
+                store::write(self.host().store(), move |db| uptime::record(db, shard, from..now))
+                    .await;
+            record.unwrap();
         }
         self.tick().await;
     }
 
     pub async fn tick(&self) {
         for shard in self.shards() {
-            self.host().keep_time(shard, self.now.get()).await.unwrap();
+            self.host().tick(shard, self.now.get()).await.unwrap();
         }
     }
 
-    /// Times out what is overdue, and returns the duels to announce.
-    pub async fn sweep(&self) -> Vec<Board> {
-        let mut duels = Vec::new();
+    pub async fn run_jobs(&self) {
         for shard in self.shards() {
-            duels.extend(self.host().sweep(shard, self.now.get()).await);
+            while self.host().run_jobs(shard, self.now.get()).await.may_have_jobs {}
         }
-        duels
+    }
+
+    /// Tries the next post of each channel, with this result. Returns the games that they are of.
+    pub async fn send_posts(&self, result: PostResult) -> Vec<GameId> {
+        let (host, now, mut games) = (self.host(), self.now.get(), Vec::new());
+        for channel in host.waiting_channels(self.shards().collect(), now, 100).await.unwrap() {
+            let Some(claimed) = host.claim_post(channel, now).await else { continue };
+            let Announcement::Ending { board, .. } = claimed.announcement;
+            games.push(board.game.id());
+            host.settle_post(channel, claimed.post, result, now).await;
+        }
+        games
+    }
+
+    /// Runs what is due and empties the outbox. Returns the games that were announced.
+    pub async fn sweep(&self) -> Vec<GameId> {
+        self.run_jobs().await;
+        let mut announced = Vec::new();
+        loop {
+            match self.send_posts(PostResult::Posted).await {
+                round if round.is_empty() => return announced,
+                round => announced.extend(round),
+            }
+        }
     }
 
     pub fn next_interaction(&self) -> InteractionId {
@@ -149,14 +171,14 @@ impl Club {
 
     pub async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Db<'_>) -> Result<T, StoreError> + Send + 'static,
+        work: impl FnOnce(&Reader<'_>) -> Result<T, StoreError> + Send + 'static,
     ) -> T {
         store::read(self.host().store(), work).await
     }
 
     /// As it is stored, with ROBO's secret.
     pub async fn game(&self, id: GameId) -> Game {
-        self.read(move |db| db.game(id)).await.expect("a stored game")
+        self.read(move |db| games::find(db, id)).await.expect("a stored game")
     }
 
     pub async fn numbers(&self, sql: &'static str) -> Vec<Vec<u64>> {
@@ -166,7 +188,7 @@ impl Club {
     /// All that is stored, but for the bookkeeping that even a refused command does.
     pub async fn contents(&self) -> BTreeMap<String, Vec<String>> {
         let mut tables = store::contents(self.host().store()).await;
-        tables.retain(|name, _| !["receipts", "pulses"].contains(&name.as_str()));
+        tables.retain(|name, _| !["receipts", "uptime"].contains(&name.as_str()));
         tables
     }
 }

@@ -9,11 +9,10 @@ use rand::{RngExt, SeedableRng};
 use super::audit::Audit;
 use super::visitor::Action;
 use super::{Club, ELSEWHERE, HALL, THREAD, Visitor};
-use crate::command::{Button, Command, Stamp};
-use crate::game::Mode;
-use crate::host::Outcome;
+use crate::command::{Button, Command, PlayButton, QuestionButton, Stamp};
+use crate::domain::Mode;
+use crate::host::CommandOutcome;
 use crate::id::Place;
-use crate::nim::Solver;
 use crate::store::tests::{Database, on_both_databases};
 use crate::view::tests::{messages, shown};
 use crate::view::{ControlRow, Reply};
@@ -21,7 +20,12 @@ use crate::view::{ControlRow, Reply};
 on_both_databases!(standings_always_follow_from_the_stored_games);
 
 const NAMES: [&str; 3] = ["alice", "bob", "carol"];
-const LINES: [&str; 15] = [
+/// Many of its games are drawn.
+const RULES_WITH_DRAWS: &str =
+    "[rules.stuck]\nsizes = '4-9'\ntakes = '2,3'\nlast = 'wins'\nstuck = 'draw'\nranked = true";
+const LINES: [&str; 17] = [
+    "start rules:stuck",
+    "challenge rules:stuck",
     "start",
     "start max:12",
     "start rules:marienbad",
@@ -38,7 +42,7 @@ const LINES: [&str; 15] = [
     "review",
     "nim-admin void alice",
 ];
-const DEEDS: [&str; 4] = [
+const MODERATION: [&str; 4] = [
     "nim-admin season",
     "nim-admin season scope:server",
     "nim-admin remove bob",
@@ -47,7 +51,7 @@ const DEEDS: [&str; 4] = [
 
 async fn standings_always_follow_from_the_stored_games(database: Database) {
     let seed = if database.kind() == "SQLite" { 6 } else { 7 };
-    let club = Club::on(database).await;
+    let club = Club::with_settings(database, RULES_WITH_DRAWS).await;
     let (rng, mut audit) = (&mut StdRng::seed_from_u64(seed), Audit::default());
     let mut standby = club.second_host().await;
     let (mut buttons, mut delivered) = (Vec::<(Place, Button)>::new(), None);
@@ -84,8 +88,10 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
                     Command::Press(button)
                 })
             }
-            45..47 => match visitor.tries(*DEEDS.choose(rng).unwrap()).await.outcome {
-                Outcome::Asked(question, _) => Some(Command::Press(Button::Confirm(question))),
+            45..47 => match visitor.tries(*MODERATION.choose(rng).unwrap()).await.outcome {
+                CommandOutcome::Asked(question, _) => {
+                    Some(QuestionButton::Confirm(question).into_command())
+                }
                 _ => None,
             },
             47..70 => Some(LINES.choose(rng).unwrap().into_command()),
@@ -95,24 +101,24 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
             let request = visitor.request(command);
             let handled = club.delivers(request.clone()).await;
             audit.note(&club, visitor.place, &handled.outcome).await;
-            if !matches!(handled.outcome, Outcome::Refused(_)) {
+            if !matches!(handled.outcome, CommandOutcome::Refused(_)) {
                 let offered = some_buttons(&shown(&handled.outcome, &handled.news));
                 buttons.extend(offered.into_iter().map(|button| (visitor.place, button)));
             }
-            delivered = (!request.command.only_reads()).then_some(request);
+            delivered = handled.has_receipt.then_some(request);
         }
         audit.check(&club).await;
     }
     audit.check_that_no_ending_changed(&club).await;
-    assert!(audit.rated_games() >= 20, "only {} rated games", audit.rated_games());
-    assert!(audit.closed_seasons() > 0);
+    let rated: u64 = audit.standings().map(|standing| standing.rated_games).sum();
+    let draws: u64 = audit.standings().map(|standing| standing.record.draws).sum();
+    assert!(rated >= 20 && draws > 0 && audit.closed_seasons() > 0, "{rated} rated, {draws} drawn");
 }
 
 async fn legal_move(visitor: &Visitor<'_>, rng: &mut StdRng) -> Option<Command> {
     let game = visitor.game().await?;
-    let solver = Solver::new(game.setup.rules, &game.start).unwrap();
-    let take = Mode::Sloppy.choose(game.setup.rules, &solver, &game.position, rng)?;
-    Some(Command::Press(Button::Take(Stamp::of(&game), take)))
+    let take = Mode::Sloppy.choose(game.state(), rng)?;
+    Some(PlayButton::Take(Stamp::of(&game), take).into_command())
 }
 
 /// The first button of a reply and its last row, so that moves do not crowd out the rest.

@@ -5,14 +5,14 @@ mod clocks;
 mod club;
 mod duels;
 mod interleavings;
+mod model;
 mod moderation;
 mod practice;
 mod privacy;
 mod races;
 mod ranked;
 mod refusals;
-mod tour;
 mod visitor;
 
 pub(crate) use self::club::{Club, DIRECT, ELSEWHERE, HALL, LOUNGE, THREAD};
-pub(crate) use self::visitor::{Visitor, person};
+pub(crate) use self::visitor::{ONE, Visitor, duel_under_way, person};

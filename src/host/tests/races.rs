@@ -4,28 +4,29 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::audit::ranked_board;
-use super::{Club, HALL, LOUNGE};
-use crate::command::{Button, Stamp};
-use crate::host::Outcome;
-use crate::host::scene::Stop;
-use crate::host::tables::Table;
-use crate::nim::Move;
-use crate::rating::{Ladder, Scope, Season};
+use super::audit::checked_standings;
+use super::{Club, HALL, LOUNGE, ONE};
+use crate::command::{PlayButton, QuestionButton, Stamp};
+use crate::domain::{Leaderboard, Scope, Season};
+use crate::host::CommandOutcome;
+use crate::host::context::Transaction;
+use crate::host::games::save;
+use crate::host::runner::Moment;
+use crate::host::stop::Stop;
 use crate::store::tests::{Database, on_both_databases};
-use crate::store::{Db, Lock, PATIENCE, StoreError};
+use crate::store::{Lock, PATIENCE, StoreError};
 
 on_both_databases!(
-    a_stale_table_neither_doubles_a_move_nor_refuses_one,
+    a_stale_copy_neither_doubles_a_move_nor_refuses_one,
     results_in_two_channels_race_each_other_a_season_and_forgetting,
     a_panic_costs_only_its_own_work,
 );
 
-async fn a_stale_table_neither_doubles_a_move_nor_refuses_one(database: Database) {
+async fn a_stale_copy_neither_doubles_a_move_nor_refuses_one(database: Database) {
     let club = Club::on(database).await;
     let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
     let duel = alice.duels(&bob, "sizes:40 first:me").await;
-    let click = Button::Take(Stamp::of(&duel), Move { pile: 0, count: 1 });
+    let click = PlayButton::Take(Stamp::of(&duel), ONE);
 
     let mut standby = club.switch_to(club.second_host().await);
     alice.does(click).await;
@@ -33,7 +34,7 @@ async fn a_stale_table_neither_doubles_a_move_nor_refuses_one(database: Database
     alice.is_refused(click, "old_board").await;
     bob.does("take 2").await;
     standby = club.switch_to(standby);
-    assert!(alice.reads("take 3").await.contains("Pile: 34"));
+    assert_eq!(alice.sees("take 3").await.piles(), [34]);
     standby = club.switch_to(standby);
     alice.does("resign").await;
     club.switch_to(standby);
@@ -44,7 +45,7 @@ async fn results_in_two_channels_race_each_other_a_season_and_forgetting(databas
     let club = Club::on(database).await;
     let (host, rival) = (club.host(), club.second_host().await);
     let moderator = club.visitor("mod").managing_the_server();
-    let ladder = Ladder::of(HALL, Scope::Server);
+    let leaderboard = Leaderboard::of(HALL, Scope::Server);
     for round in 0..12 {
         let [alice, bob, carol] =
             ["alice", "bob", "carol"].map(|name| club.visitor(&format!("{name}{round}")));
@@ -52,9 +53,14 @@ async fn results_in_two_channels_race_each_other_a_season_and_forgetting(databas
         carol.does("resign").await;
         alice.duels(&bob, "").await;
         alice.at(LOUNGE).duels(&carol, "").await;
-        let close = Button::Confirm(moderator.is_asked("nim-admin season scope:server").await);
+        let close =
+            QuestionButton::Confirm(moderator.is_asked("nim-admin season scope:server").await);
         let (forgets, question) = (round % 2 == 1, alice.is_asked("forget").await);
-        let answer = if forgets { Button::Confirm(question) } else { Button::Cancel(question) };
+        let answer = if forgets {
+            QuestionButton::Confirm(question)
+        } else {
+            QuestionButton::Cancel(question)
+        };
 
         let mut requests = [
             alice.request("resign"),
@@ -66,7 +72,7 @@ async fn results_in_two_channels_race_each_other_a_season_and_forgetting(databas
         let [a, b, c, d] = requests;
         let all = tokio::join!(host.handle(a), rival.handle(b), rival.handle(c), host.handle(d));
         for handled in <[_; 4]>::from(all) {
-            if let Outcome::Refused(refusal) = handled.unwrap().outcome {
+            if let CommandOutcome::Refused(refusal) = handled.unwrap().outcome {
                 assert!(forgets && <&str>::from(&refusal) == "no_game", "{refusal:?}");
             }
         }
@@ -74,7 +80,7 @@ async fn results_in_two_channels_race_each_other_a_season_and_forgetting(databas
         let closed = round as u64 + 1;
         let mut records = [(0, 0); 3];
         for number in [closed, closed + 1] {
-            let board = ranked_board(&club, Season { ladder, number }).await;
+            let board = checked_standings(&club, Season { leaderboard, number }).await;
             for (record, player) in records.iter_mut().zip([&alice, &bob, &carol]) {
                 let season = board.get(&player.who.id).copied().unwrap_or_default().record;
                 *record = (record.0 + season.wins, record.1 + season.losses);
@@ -89,21 +95,25 @@ async fn a_panic_costs_only_its_own_work(database: Database) {
     let club = Club::on(database).await;
     let (alice, host) = (club.visitor("alice"), club.host());
     let mut game = alice.starts("start sizes:99 first:me").await;
-    let doomed = move |db: &mut Db<'_>, table: &mut Table| -> Result<(), Stop> {
-        game.hinted = true;
-        db.save_progress(&mut game)?;
-        table.remember(&game);
+    let doomed = move |tx: &mut Transaction<'_>| -> Result<(), Stop> {
+        game.note_hint();
+        save::progress(tx, &mut game)?;
         panic!("on purpose");
     };
     let (lock, deadline) = (Lock::Server(HALL.server, None), Instant::now() + PATIENCE);
     let neighbour = club.visitor("bob").at(LOUNGE);
     let (result, _, _) = tokio::join!(
-        async { host.turn(HALL.channel, None, deadline).await?.write(lock, doomed).await },
+        host.change(
+            Moment { place: HALL, shard: None, now: club.now.get() },
+            lock,
+            deadline,
+            doomed
+        ),
         neighbour.does("start"),
         alice.does("take 1"),
     );
-    assert!(matches!(result, Err(Stop::Store(StoreError::Panicked))));
+    assert!(matches!(result, Err(Stop::Failed(StoreError::Bug(_)))));
     assert!(neighbour.game().await.is_some());
     let game = alice.game().await.unwrap();
-    assert_eq!((game.move_count, game.hinted), (2, false));
+    assert_eq!((game.move_count(), game.is_hinted()), (2, false));
 }

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use super::{Club, DIRECT, LOUNGE, THREAD};
-use crate::command::Button;
-use crate::game::{Ending, Mode, Practice, RuleOptions, Seat, Setup};
+use crate::command::{AdviceButton, Button, PlayButton, QuestionButton, RecordsButton};
+use crate::config::Config;
+use crate::domain::{
+    Ending, First, Mode, Practice, Record, RuleOptions, RuleSet, Scope, Seat, Setup, Standing,
+};
+use crate::host::CommandOutcome;
 use crate::name::Name;
-use crate::rating::{Record, Scope, Standing};
-use crate::settings::{First, RuleSet, Settings};
 use crate::store::tests::{Database, on_both_databases};
 
 on_both_databases!(
@@ -18,7 +20,7 @@ on_both_databases!(
 const ONE_LOSS: Record = Record { wins: 0, losses: 1, draws: 0 };
 
 #[tokio::test]
-async fn the_first_board_says_whether_it_is_ranked_and_playing_again_keeps_that() {
+async fn only_the_rule_sets_own_game_is_ranked_and_playing_again_keeps_that() {
     let club = Club::new().await;
     let alice = club.visitor("alice");
     alice.does("rules save copy rules:marbles").await;
@@ -44,19 +46,16 @@ async fn the_first_board_says_whether_it_is_ranked_and_playing_again_keeps_that(
         ("crowd:true", Some(Practice::Crowd)),
     ] {
         let game = alice.starts(&*format!("start {options}")).await;
-        assert_eq!(game.setup.practice, practice, "{options}");
+        assert_eq!(game.setup().practice, practice, "{options}");
         alice.does("resign").await;
 
-        let again = alice.does(Button::PlayAgain(game.id)).await;
-        let text = again.text();
-        assert!(text.starts_with(if practice.is_some() { "Practice" } else { "Ranked" }), "{text}");
-        assert_eq!(text.contains("No rating is at stake"), practice.is_some(), "{text}");
-        let name = game.setup.name.clone().filter(|_| options != "rules:copy");
-        assert_eq!(again.board().game.setup, Setup { name, ..game.setup });
+        let again = alice.does(PlayButton::PlayAgain(game.id())).await;
+        let name = game.setup().name.clone().filter(|_| options != "rules:copy");
+        assert_eq!(*again.board().game.setup(), Setup { name, ..game.setup().clone() });
         alice.does("resign").await;
     }
     let direct = alice.at(DIRECT).starts("start").await;
-    assert_eq!(direct.setup.practice, Some(Practice::DirectMessage));
+    assert_eq!(direct.setup().practice, Some(Practice::DirectMessage));
 }
 
 #[tokio::test]
@@ -65,15 +64,17 @@ async fn winning_an_easy_or_a_known_deal_gains_nothing() {
     let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
     let lost = bob.starts_ranked(Mode::Smart, Seat::Home).await;
     bob.does("resign").await;
-    alice.is_refused(Button::PlayDeal(lost.id), "game_is_gone").await;
+    alice.is_refused(PlayButton::PlayDeal(lost.id()), "game_is_gone").await;
 
     let easy = alice.starts("start sizes:20 first:me robo:stupid").await;
     assert_eq!(alice.finishes(Mode::Smart).await.game.ending(), Some(Ending::Won(Seat::Home)));
-    for button in [Button::PlayDeal(easy.id), Button::Retry(lost.id)] {
+    for button in
+        [Button::from(PlayButton::PlayDeal(easy.id())), RecordsButton::Retry(lost.id()).into()]
+    {
         let game = alice.starts(button).await;
         assert_eq!(alice.finishes(Mode::Smart).await.game.ending(), Some(Ending::Won(Seat::Home)));
-        let again = alice.starts(Button::PlayAgain(game.id)).await;
-        assert_eq!((again.is_ranked(), &again.start), (false, &game.start));
+        let again = alice.starts(PlayButton::PlayAgain(game.id())).await;
+        assert_eq!((again.is_ranked(), again.start()), (false, game.start()));
         alice.finishes(Mode::Smart).await;
     }
     assert_eq!(alice.standing(Scope::Server).await, None);
@@ -85,7 +86,7 @@ async fn a_game_counts_once_for_the_parent_channel_and_once_for_the_server(datab
     for place in [THREAD, LOUNGE] {
         alice.at(place).starts_ranked(Mode::Smart, Seat::Home).await;
         let last_board = alice.at(place).finishes(Mode::Smart).await;
-        let [(Seat::Home, change)] = last_board.rating_changes[..] else { panic!("no change") };
+        let change = last_board.results[0].change.unwrap();
         assert!(change.after > change.before);
         assert_eq!((change.rank_before, change.rank_after), (None, 1));
     }
@@ -95,7 +96,7 @@ async fn a_game_counts_once_for_the_parent_channel_and_once_for_the_server(datab
     let mut renamed = alice.at(LOUNGE);
     renamed.who.name = Name::new("Alicia");
     renamed.does("help").await;
-    assert!(club.visitor("bob").reads("leaderboard").await.contains("#1 Alicia · "));
+    assert_eq!(club.visitor("bob").ranks("leaderboard").await, ["1 Alicia"]);
 }
 
 async fn ties_share_a_rank_and_provisional_ratings_come_last(database: Database) {
@@ -108,16 +109,9 @@ async fn ties_share_a_rank_and_provisional_ratings_come_last(database: Database)
             loser.does("resign").await;
         }
     }
-    let text = alice.reads("leaderboard").await;
-    for (start, end) in [
-        ("#1 carol", " 0–5"),
-        ("#2 alice", "? · 0–1"),
-        ("#2 bob", "? · 0–1"),
-        ("#4 dave", "? · 0–4"),
-    ] {
-        let row = text.lines().find(|row| row.starts_with(start)).expect(&text);
-        assert!(row.ends_with(end) && row.contains('?') == end.contains('?'), "{row}");
-    }
+    let mut ranks = alice.ranks("leaderboard").await;
+    ranks.sort();
+    assert_eq!(ranks, ["1 carol", "2 alice", "2 bob", "4 dave"]);
 }
 
 #[tokio::test]
@@ -152,11 +146,11 @@ async fn a_duel_lost_from_the_deal_moves_no_rating_unless_it_is_given_up() {
     while let Some(game) = players[0].game().await {
         players[game.turn()].moves(Mode::Smart).await;
     }
-    let standing = players[duel.first].standing(Scope::Channel).await;
+    let standing = players[duel.first()].standing(Scope::Channel).await;
     assert_eq!(standing, Some(Standing { record: ONE_LOSS, ..Standing::default() }));
 
     let duel = players[0].duels(&players[1], "rules:twenty-one").await;
-    players[duel.first].does("resign").await;
+    players[duel.first()].does("resign").await;
     for player in players {
         assert_eq!(player.standing(Scope::Channel).await.unwrap().rated_games, 1);
     }
@@ -167,15 +161,18 @@ async fn after_a_hint_a_win_counts_for_nothing_and_a_loss_still_counts() {
     let club = Club::new().await;
     let alice = club.visitor("alice");
     alice.starts_ranked(Mode::Smart, Seat::Home).await;
-    alice.does(Button::Cancel(alice.is_asked("hint").await)).await;
-    assert!(!alice.game().await.unwrap().hinted);
-    assert!(alice.confirms("hint").await.text().contains("Best move: take "));
-    assert!(alice.reads("hint").await.contains("Best move: take "));
+    alice.does(QuestionButton::Cancel(alice.is_asked("hint").await)).await;
+    assert!(!alice.game().await.unwrap().is_hinted());
+    alice.confirms("hint").await;
+    assert!(
+        matches!(alice.does("hint").await, CommandOutcome::Advice(_)),
+        "only the first is asked about"
+    );
     assert_eq!(alice.finishes(Mode::Smart).await.game.ending(), Some(Ending::Won(Seat::Home)));
     assert_eq!(alice.standing(Scope::Channel).await, None);
 
     alice.starts_ranked(Mode::Stupid, Seat::Away).await;
-    assert!(alice.confirms("hint").await.text().contains("No winning move"));
+    alice.confirms("hint").await;
     alice.does("resign").await;
     let standing = alice.standing(Scope::Channel).await.unwrap();
     assert_eq!((standing.record, standing.rated_games), (ONE_LOSS, 1));
@@ -200,16 +197,16 @@ async fn a_ranked_game_can_be_neither_escaped_nor_solved() {
         alice.is_refused(line, reason).await;
     }
     for (button, reason) in [
-        (Button::Resume(coached.id), "occupied"),
-        (Button::PlayDeal(crowd.id), "occupied"),
-        (Button::PlayAgain(ranked.id), "occupied"),
-        (Button::PlayAgain(coached.id), "no_solving_while_ranked"),
-        (Button::Hint(crowd.id), "own_game_first"),
-        (Button::Delete(ranked.id), "game_is_gone"),
+        (PlayButton::Resume(coached.id()), "occupied"),
+        (PlayButton::PlayDeal(crowd.id()), "occupied"),
+        (PlayButton::PlayAgain(ranked.id()), "occupied"),
+        (PlayButton::PlayAgain(coached.id()), "no_solving_while_ranked"),
+        (PlayButton::Delete(ranked.id()), "game_is_gone"),
     ] {
         alice.is_refused(button, reason).await;
     }
-    alice.at(LOUNGE).is_refused(Button::Resume(ranked.id), "game_is_gone").await;
+    alice.is_refused(AdviceButton::Hint(crowd.id()), "own_game_first").await;
+    alice.at(LOUNGE).is_refused(PlayButton::Resume(ranked.id()), "game_is_gone").await;
 }
 
 #[tokio::test]
@@ -226,16 +223,9 @@ async fn a_lost_game_that_is_dragged_past_a_seasons_end_counts_in_the_next() {
 
 #[test]
 fn playing_again_does_not_keep_a_first_move_that_the_rule_set_no_longer_gives() {
-    let now = &Settings::with_overrides("").unwrap().rules["twenty-one"];
+    let now = &Config::with_overrides("").unwrap().rules["twenty-one"];
     let before = RuleSet { first: First::Me, ..now.clone() };
     let old = Setup::new(Name::new("twenty-one"), &before, &RuleOptions::default()).unwrap();
     let again = old.again(Some(now));
     assert_eq!((again.first, again.practice), (First::Coin, None));
-}
-
-#[tokio::test]
-async fn help_gives_the_rules_that_the_host_has_set() {
-    let club = Club::with_settings(Database::sqlite(), "rules.marbles.last = 'wins'").await;
-    let help = club.visitor("alice").reads("help").await;
-    assert!(help.contains("last marble wins") && !help.contains("marble loses"), "{help}");
 }

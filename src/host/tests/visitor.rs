@@ -4,18 +4,28 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Club;
-use crate::command::{Button, Command, Someone, Stamp};
-use crate::game::{Game, Mode, Seat};
-use crate::host::{Board, Handled, Outcome, Request};
-use crate::id::{ChallengeId, ConfirmationId, Place};
+use crate::command::{
+    AdminCommand, Button, Command, DuelButton, PlayButton, QuestionButton, RecordsCommand, Someone,
+    Stamp,
+};
+use crate::domain::{
+    Career, Game, Leaderboard, LeaderboardEntry, Mode, Move, Scope, Seat, Shown, Standing,
+};
+use crate::host::{
+    Actor, Board, CommandOutcome, DuelOutcome, Handled, PlayOutcome, RecordsOutcome, Refusal,
+    Request,
+};
+use crate::id::{ChallengeId, Place, QuestionId};
 use crate::language::Language;
 use crate::name::Person;
-use crate::nim::Solver;
-use crate::rating::{Ladder, Scope, Standing};
-use crate::store::Db;
+use crate::nim;
+use crate::store::records::standings;
+use crate::store::{Reader, games};
 use crate::terminal::line;
 use crate::view::tests::{messages, shown};
-use crate::view::{self, Message, Style};
+use crate::view::{self, Style};
+
+pub(crate) const ONE: Move = Move::FromPile(nim::Move { pile: 0, count: 1 });
 
 /// A typed line or a button.
 pub(crate) trait Action {
@@ -28,9 +38,9 @@ impl Action for &str {
     }
 }
 
-impl Action for Button {
+impl<B: Into<Button>> Action for B {
     fn into_command(self) -> Command {
-        Command::Press(self)
+        Command::Press(self.into())
     }
 }
 
@@ -43,7 +53,7 @@ impl Action for Command {
 /// Whom a typed command means by this name.
 pub(crate) fn person(name: &str) -> Person {
     match format!("stats {name}").as_str().into_command() {
-        Command::Stats(Some(Someone::Person(person))) => person,
+        Command::Records(RecordsCommand::Stats(Some(Someone::Person(person)))) => person,
         other => panic!("{other:?} names nobody"),
     }
 }
@@ -68,8 +78,7 @@ impl Visitor<'_> {
     pub fn request(&self, action: impl Action) -> Request {
         Request {
             id: Some(self.club.next_interaction()),
-            who: self.who.clone(),
-            manages_server: self.manages_server,
+            actor: Actor { person: self.who.clone(), manages_server: self.manages_server },
             place: self.place,
             shard: Some(self.club.shard_of(self.place)),
             at: self.club.now.get(),
@@ -81,56 +90,93 @@ impl Visitor<'_> {
         self.club.delivers(self.request(action)).await
     }
 
-    pub async fn does(&self, action: impl Action) -> Outcome {
+    pub async fn does(&self, action: impl Action) -> CommandOutcome {
         let command = action.into_command();
         match self.tries(command.clone()).await.outcome {
-            Outcome::Refused(refusal) => panic!("{command:?} was refused: {refusal:?}"),
+            CommandOutcome::Refused(refusal) => panic!("{command:?} was refused: {refusal:?}"),
             outcome => outcome,
         }
     }
 
     /// Checks that the refusal is for `reason`, is private and changes nothing.
-    pub async fn is_refused(&self, action: impl Action, reason: &str) -> Message {
+    pub async fn is_refused(&self, action: impl Action, reason: &str) -> Refusal {
         let (command, before) = (action.into_command(), self.club.contents().await);
         let outcome = self.tries(command.clone()).await.outcome;
-        let Outcome::Refused(refusal) = &outcome else { panic!("{command:?} gave {outcome:?}") };
-        assert_eq!(<&str>::from(refusal), reason, "{command:?}");
+        let CommandOutcome::Refused(refusal) = outcome else {
+            panic!("{command:?} gave {outcome:?}")
+        };
+        assert_eq!(<&str>::from(&refusal), reason, "{command:?}");
         assert_eq!(self.club.contents().await, before, "{command:?} changed something");
-        let message = view::refusal(Style::discord(Language::English), refusal);
-        assert!(message.private);
-        message
+        assert!(view::refusal(Style::discord(Language::English), &refusal).private);
+        refusal
     }
 
-    /// The text of the answer.
+    /// The board that comes of it.
+    pub async fn sees(&self, action: impl Action) -> Board {
+        self.does(action).await.board()
+    }
+
+    /// What comes of a look at the records.
+    pub async fn looks_up(&self, action: impl Action) -> RecordsOutcome {
+        match self.does(action).await {
+            CommandOutcome::Records(outcome) => outcome,
+            other => panic!("{other:?} is not from the records"),
+        }
+    }
+
+    /// Each line of a leaderboard's page, as its rank and name.
+    pub async fn ranks(&self, action: impl Action) -> Vec<String> {
+        let RecordsOutcome::Leaderboard(found) = self.looks_up(action).await else {
+            panic!("no leaderboard")
+        };
+        let line =
+            |entry: &LeaderboardEntry| format!("{} {}", entry.rank, entry.person.name.as_typed());
+        found.page.items.iter().map(line).collect()
+    }
+
+    /// The games on a page of a history.
+    pub async fn lists(&self, action: impl Action) -> Vec<Shown> {
+        let RecordsOutcome::History(_, page) = self.looks_up(action).await else {
+            panic!("no history")
+        };
+        page.items
+    }
+
+    pub async fn career(&self, action: impl Action) -> Career {
+        let RecordsOutcome::Stats(stats) = self.looks_up(action).await else { panic!("no stats") };
+        stats.career
+    }
+
+    /// The text of the answer, for the tests of the views.
     pub async fn reads(&self, action: impl Action) -> String {
         self.does(action).await.text()
     }
 
-    pub async fn is_asked(&self, action: impl Action) -> ConfirmationId {
+    pub async fn is_asked(&self, action: impl Action) -> QuestionId {
         match self.does(action).await {
-            Outcome::Asked(id, _) => id,
+            CommandOutcome::Asked(id, _) => id,
             other => panic!("{other:?} is no question"),
         }
     }
 
-    pub async fn confirms(&self, action: impl Action) -> Outcome {
-        self.does(Button::Confirm(self.is_asked(action).await)).await
+    pub async fn confirms(&self, action: impl Action) -> CommandOutcome {
+        self.does(QuestionButton::Confirm(self.is_asked(action).await)).await
     }
 
     /// Returns the game that was dealt, as it is stored.
     pub async fn starts(&self, action: impl Action) -> Game {
-        self.club.game(self.does(action).await.board().game.id).await
+        self.club.game(self.does(action).await.board().game.id()).await
     }
 
     /// Deals until the hidden ROBO is in `mode`, and the win is held by `holder`.
     pub async fn starts_ranked(&self, mode: Mode, holder: Seat) -> Game {
         loop {
             let game = self.starts("start").await;
-            let is_held = game.tallies[Seat::Home].held_win == (holder == Seat::Home);
+            let is_held = game.tally(Seat::Home).held_win == (holder == Seat::Home);
             if game.robo().unwrap().mode() == Some(mode) && is_held {
                 return game;
             }
-            let void = Command::Void(Someone::Person(self.who.clone()));
+            let void = Command::Admin(AdminCommand::Void(Someone::Person(self.who.clone())));
             self.club.visitor("referee").at(self.place).does(void).await;
         }
     }
@@ -138,7 +184,9 @@ impl Visitor<'_> {
     /// Returns the challenge's id, and whether it pinged.
     pub async fn offers(&self, action: impl Action) -> (ChallengeId, bool) {
         match self.does(action).await {
-            Outcome::Challenged { challenge, ping } => (challenge.id, ping),
+            CommandOutcome::Duels(DuelOutcome::Challenged { challenge, ping }) => {
+                (challenge.id, ping)
+            }
             other => panic!("{other:?} is no challenge"),
         }
     }
@@ -146,21 +194,20 @@ impl Visitor<'_> {
     /// An open challenge with these options, which `opponent` accepts in this channel.
     pub async fn duels(&self, opponent: &Self, options: &str) -> Game {
         let (challenge, _) = self.offers(format!("challenge {options}").as_str()).await;
-        opponent.at(self.place).starts(Button::Accept(challenge)).await
+        opponent.at(self.place).starts(DuelButton::Accept(challenge)).await
     }
 
     pub async fn game(&self) -> Option<Game> {
         let (person, channel) = (self.who.id, self.place.channel);
-        self.club.read(move |db| db.seated_game(person, channel)).await
+        self.club.read(move |db| games::seated(db, person, channel)).await
     }
 
     /// Presses the move that ROBO would make in this `manner`.
     pub async fn moves(&self, manner: Mode) -> Board {
         let game = self.game().await.expect("a game");
-        let solver = Solver::new(game.setup.rules, &game.start).unwrap();
-        let mut rng = StdRng::seed_from_u64(game.step);
-        let take = manner.choose(game.setup.rules, &solver, &game.position, &mut rng).unwrap();
-        self.does(Button::Take(Stamp::of(&game), take)).await.board()
+        let mut rng = StdRng::seed_from_u64(game.step());
+        let take = manner.choose(game.state(), &mut rng).unwrap();
+        self.does(PlayButton::Take(Stamp::of(&game), take)).await.board()
     }
 
     /// Plays the game against ROBO to its last board.
@@ -173,21 +220,37 @@ impl Visitor<'_> {
         }
     }
 
-    /// On this season's board.
+    /// On this season's leaderboard.
     pub async fn standing(&self, scope: Scope) -> Option<Standing> {
-        let (ladder, person) = (Ladder::of(self.place, scope), self.who.id);
-        let look = move |db: &mut Db<'_>| {
-            let season = db.current_season(ladder)?;
-            db.standing(season, person)
+        let (leaderboard, person) = (Leaderboard::of(self.place, scope), self.who.id);
+        let look = move |db: &Reader<'_>| {
+            standings::find(db, standings::current_season(db, leaderboard)?, person)
         };
         self.club.read(look).await
     }
 }
 
-impl Outcome {
+/// A ranked duel from 21 in which both have moved, with whoever has the turn.
+pub(crate) async fn duel_under_way(club: &Club, place: Place) -> (Game, Visitor<'_>) {
+    let players = ["alice", "bob"].map(|name| club.visitor(&format!("{name}{}", place.channel)));
+    let players = players.map(|player| player.at(place));
+    let duel = players[0].duels(&players[1], "rules:twenty-one").await;
+    players[duel.first()].does("take 1").await;
+    players[duel.first().other()].does("take 1").await;
+    (club.game(duel.id()).await, players[duel.first()].clone())
+}
+
+impl Board {
+    pub(crate) fn piles(&self) -> &[u64] {
+        self.game.state().position().piles()
+    }
+}
+
+impl CommandOutcome {
     pub(crate) fn board(self) -> Board {
         match self {
-            Self::Board(board) | Self::Accepted(_, board) => *board,
+            Self::Play(PlayOutcome::Board(board))
+            | Self::Duels(DuelOutcome::Accepted(_, board)) => *board,
             Self::Confirmed(outcome) => outcome.board(),
             other => panic!("{other:?} is no board"),
         }

@@ -5,51 +5,55 @@ use std::io::{BufWriter, Write};
 use serde_json::{Map, Value as Json, json};
 use tokio::time::Instant;
 
+use super::checksum::Checksum;
+use super::error::BackupError;
 use super::tables::Table;
-use super::{BackupError, Checksum};
-use crate::store::db::placeholders;
+use crate::store::access::{Access, PATIENCE};
+use crate::store::database::Store;
+use crate::store::drivers::Driver;
+use crate::store::migrations;
+use crate::store::transaction::{Reader, placeholders};
 use crate::store::value::Value;
-use crate::store::{Access, Db, PATIENCE, Store, schema};
 
 /// Rows are fetched this many at a time, so memory does not grow with the database.
 const PAGE: usize = 1000;
 /// Many readers of JSON round numbers from here up, as Discord's ids are, so those are text.
 const FIRST_INEXACT: u64 = 1 << 53;
 
-impl Store {
-    /// Writes one snapshot of everything, calls `progress` with each count of rows written, and
-    /// returns their total.
-    pub async fn export(
-        &self,
-        out: impl Write + Send + 'static,
-        progress: impl Fn(u64) + Send + 'static,
-    ) -> Result<u64, BackupError> {
-        let export = move |db: &mut Db<'_>| {
-            let mut writer = Writer { out: BufWriter::new(out), checksum: Checksum::default() };
-            let last_game: u64 = db.scalar("SELECT last_value FROM game_ids", &[])?;
-            writer.line([
-                ("robonim", json!("export")),
-                ("format", json!(schema::FORMAT)),
-                ("last_game", json!(last_game)),
-            ])?;
-            let mut rows = 0;
-            for table in Table::all(db)? {
-                rows += writer.table(db, &table, &progress)?;
-            }
-            writer.line([("rows", json!(rows))])?;
-            writer.out.flush()?;
-            Ok(rows)
-        };
-        self.run(Access::LongRead, Instant::now() + PATIENCE, export).await
-    }
+/// Writes one snapshot of everything, in whichever format the database is in. It calls `progress`
+/// with each count of rows written, and returns their total.
+pub(crate) async fn export(
+    store: &Store,
+    out: impl Write + Send + 'static,
+    progress: impl Fn(u64) + Send + 'static,
+) -> Result<u64, BackupError> {
+    let export = move |driver: &dyn Driver| {
+        let db = &Reader::new(driver);
+        let mut lines = LineWriter { out: BufWriter::new(out), checksum: Checksum::default() };
+        let format = migrations::format(db)?;
+        let last_game: u64 = db.scalar("SELECT last_value FROM game_ids", &[])?;
+        lines.line([
+            ("robonim", json!("export")),
+            ("format", json!(format)),
+            ("last_game", json!(last_game)),
+        ])?;
+        let mut rows = 0;
+        for table in Table::all(db, format)? {
+            rows += lines.table(db, &table, &progress)?;
+        }
+        lines.line([("rows", json!(rows))])?;
+        lines.out.flush()?;
+        Ok(rows)
+    };
+    store.run(Access::LongRead, Instant::now() + PATIENCE, export).await
 }
 
-struct Writer<W: Write> {
+struct LineWriter<W: Write> {
     out: BufWriter<W>,
     checksum: Checksum,
 }
 
-impl<W: Write> Writer<W> {
+impl<W: Write> LineWriter<W> {
     fn line<const N: usize>(&mut self, fields: [(&str, Json); N]) -> std::io::Result<()> {
         let (text, crc) = self
             .checksum
@@ -59,7 +63,7 @@ impl<W: Write> Writer<W> {
 
     fn table(
         &mut self,
-        db: &mut Db<'_>,
+        db: &Reader<'_>,
         table: &Table,
         progress: &impl Fn(u64),
     ) -> Result<u64, BackupError> {
@@ -75,7 +79,7 @@ impl<W: Write> Writer<W> {
             let page = db.all(
                 &format!("{select} {after} ORDER BY {key} LIMIT {PAGE}"),
                 &last_key,
-                |row| Ok(row.rest()),
+                |row| Ok(row.values.clone()),
             )?;
             let count = page.len();
             for mut values in page {

@@ -3,13 +3,16 @@
 use std::io::{self, Read};
 
 use serde_json::{Map, Value as Json};
-use tokio::time::Instant;
 
+use super::checksum::Checksum;
+use super::error::BackupError;
 use super::tables::Table;
-use super::{BackupError, Checksum};
-use crate::store::db::{Dialect, placeholders};
+use crate::store::database::Store;
+use crate::store::drivers::Dialect;
+use crate::store::error::{OpenError, StoreError};
+use crate::store::migrations::{self, FORMAT};
+use crate::store::transaction::{Writer, placeholders};
 use crate::store::value::{Value, params};
-use crate::store::{Db, Lock, PATIENCE, Store, StoreError, schema};
 use crate::text_file;
 
 /// Rows are inserted in statements of about this many values.
@@ -19,59 +22,68 @@ const BATCH_VALUES: usize = 500;
 ///
 /// Opening one comes before opening its target, so that a wrong file creates no database.
 pub(crate) struct Backup {
-    reader: Reader,
+    lines: LineReader,
+    header: Header,
+}
+
+struct Header {
+    format: u64,
+    /// The last game id that was given out.
     last_game: u64,
 }
 
 impl Backup {
     pub fn open(input: impl Read + Send + 'static) -> Result<Self, BackupError> {
         let lines = Box::new(text_file::lines(input));
-        let mut reader = Reader { lines, checksum: Checksum::default(), line: 0 };
-        reader.header().map(|last_game| Self { reader, last_game })
+        let mut lines = LineReader { lines, checksum: Checksum::default(), line: 0 };
+        lines.header().map(|header| Self { lines, header })
     }
-}
 
-impl Store {
-    /// Returns how many rows there were.
-    pub async fn import(&self, backup: Backup) -> Result<u64, BackupError> {
-        let Backup { mut reader, last_game } = backup;
-        let import = move |db: &mut Db<'_>| {
-            let tables = Table::all(db)?;
-            require_empty(db, &tables)?;
-            let rows = reader.rows(db, &tables)?;
-            let sql = match db.driver.dialect() {
+    /// Makes the tables of the export's own format, fills them, and migrates them as any old
+    /// database's. Returns how many rows there were.
+    pub async fn import(self, store: &Store) -> Result<u64, BackupError> {
+        let Self { mut lines, header } = self;
+        let import = move |db: &Writer<'_>| {
+            drop_empty_tables(db)?;
+            migrations::migrate(db, header.format)?;
+            let rows = lines.rows(db, &Table::all(db, header.format)?)?;
+            let sql = match db.dialect() {
                 Dialect::Sqlite => "UPDATE game_ids SET last_value = $1",
                 Dialect::Postgres => "SELECT setval('game_ids', $1)",
             };
-            db.execute(sql, &params![last_game])?;
+            db.execute(sql, &params![header.last_game])?;
+            migrations::migrate(db, FORMAT)?;
             Ok(rows)
         };
-        self.write(Lock::Maintenance, Instant::now() + PATIENCE, import).await
+        store.maintain(import).await
     }
 }
 
-fn require_empty(db: &mut Db<'_>, tables: &[Table]) -> Result<(), BackupError> {
-    for table in tables {
+/// Fails if any table holds something that somebody would miss.
+fn drop_empty_tables(db: &Writer<'_>) -> Result<(), BackupError> {
+    // A table goes before those that it refers to.
+    for table in Table::all(db, migrations::format(db)?)?.iter().rev() {
         let name = table.name;
-        if table.is_bookkeeping() {
-            db.execute(&format!("DELETE FROM {name}"), &[])?;
-        } else if db
-            .scalar(&format!("SELECT COUNT(*) FROM (SELECT 1 FROM {name} LIMIT 1) AS one"), &[])?
-        {
+        let has_rows = format!("SELECT COUNT(*) FROM (SELECT 1 FROM {name} LIMIT 1) AS one");
+        if !table.is_bookkeeping() && db.scalar(&has_rows, &[])? {
             return Err(BackupError::NotEmpty);
         }
+        db.script(&format!("DROP TABLE {name}"))?;
     }
-    Ok(())
+    Ok(db.script(match db.dialect() {
+        Dialect::Sqlite => "DROP TABLE robonim_format; DROP TABLE game_ids",
+        Dialect::Postgres => "DROP TABLE robonim_format; DROP SEQUENCE game_ids",
+    })?)
 }
 
-struct Reader {
+struct LineReader {
     lines: Box<dyn Iterator<Item = io::Result<(u64, String)>> + Send>,
     checksum: Checksum,
     /// The number of the line last read.
     line: u64,
 }
 
-impl Reader {
+impl LineReader {
     fn fault(&self, problem: impl Into<String>) -> BackupError {
         BackupError::Line { line: self.line, problem: problem.into() }
     }
@@ -100,23 +112,24 @@ impl Reader {
         Ok(object)
     }
 
-    /// Returns the last game id that was given out.
-    fn header(&mut self) -> Result<u64, BackupError> {
+    fn header(&mut self) -> Result<Header, BackupError> {
         let header = match self.object() {
             Err(BackupError::Line { .. }) => Map::new(),
             read => read?,
         };
         let number = |key: &str| header.get(key).and_then(Json::as_u64);
         match (header.get("robonim"), number("format"), number("last_game")) {
-            (Some(_), Some(format), _) if format > schema::FORMAT => {
-                Err(self.fault(StoreError::Newer(format).to_string()))
+            (Some(_), Some(format), _) if format > FORMAT => {
+                Err(self.fault(OpenError::Newer(format).to_string()))
             }
-            (Some(_), Some(1..), Some(last_game)) => self.verified(header).map(|_| last_game),
+            (Some(_), Some(format @ 1..), Some(last_game)) => {
+                self.verified(header).map(|_| Header { format, last_game })
+            }
             _ => Err(self.fault("not the header of a robonim export")),
         }
     }
 
-    fn rows(&mut self, db: &mut Db<'_>, tables: &[Table]) -> Result<u64, BackupError> {
+    fn rows(&mut self, db: &Writer<'_>, tables: &[Table]) -> Result<u64, BackupError> {
         let mut batch = Batch { table: &tables[0], values: Vec::new() };
         let mut count = 0;
         loop {
@@ -176,7 +189,7 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    fn insert(&mut self, db: &mut Db<'_>) -> Result<(), StoreError> {
+    fn insert(&mut self, db: &Writer<'_>) -> Result<(), StoreError> {
         let (values, width) = (std::mem::take(&mut self.values), self.table.columns.len());
         if values.is_empty() {
             return Ok(());
@@ -188,6 +201,5 @@ impl Batch<'_> {
             &format!("INSERT INTO {table} ({columns}) VALUES ({})", rows.join("), (")),
             &values,
         )
-        .map(drop)
     }
 }

@@ -1,34 +1,38 @@
 //! A game as a row. Columns are grouped by how often they change, so a move rewrites the fewest.
 
-use crate::game::{Ending, Game, Kind, Mode, Player, Robo, Seat, Status, Tally};
-use crate::name::{Name, Person};
-use crate::store::StoreError;
-use crate::store::terms::{clock_values, place_values, setup_values};
-use crate::store::value::{Row, Value, params};
+use crate::domain::{
+    Deal, Ending, Game, GameData, Mode, Movers, Player, Purpose, Robo, Seat, State, Status, Tally,
+    Terms, Variant,
+};
+use crate::store::columns::{
+    clock_fields, place_fields, read_clock, read_person, read_place, read_setup, setup_fields,
+};
+use crate::store::error::StoreError;
+use crate::store::value::{Field, Row, fields};
 
-/// Changed by every move.
-pub(super) const PROGRESS: &str = "revision, step, piles, move_count, held_win_0, chances_0, \
-    best_moves_0, held_win_1, chances_1, best_moves_1, hinted, reshown, deadline, \
-    allowance, played_at";
-/// Changed by pausing, resuming and ending.
-pub(super) const STATUS: &str = "server, channel, parent, status, ending, winner";
-/// Fixed at the deal.
-pub(super) const DEAL: &str = "id, kind, guest, robo_mode, robo_hidden, private, first_seat, \
-    start, rules_name, takes, last_marble, stuck, sizes, first_move, practice";
-
-pub(super) fn progress_values(game: &Game) -> Vec<Value> {
-    let mut values = Vec::from(params![game.revision, game.step, game.position, game.move_count]);
-    for tally in game.tallies {
-        values.extend(params![tally.held_win, tally.chances, tally.best_moves]);
-    }
-    values.extend(params![game.hinted, game.reshown]);
-    values.extend(clock_values(game.clock));
-    values.extend(params![game.played_at]);
-    values
+/// What every move changes.
+pub(super) fn progress(game: &Game) -> impl Iterator<Item = Field> {
+    let [home, away] = game.data().tallies;
+    let fields = fields![
+        revision: game.data().revision,
+        step: game.step(),
+        state: game.state().notation(),
+        move_count: game.move_count(),
+        home_held_win: home.held_win,
+        home_chances: home.chances,
+        home_best_moves: home.best_moves,
+        away_held_win: away.held_win,
+        away_chances: away.chances,
+        away_best_moves: away.best_moves,
+        hinted: game.is_hinted(),
+        played_at: game.played_at(),
+    ];
+    fields.chain(clock_fields(game.clock()))
 }
 
-pub(super) fn status_values(game: &Game) -> Vec<Value> {
-    let (status, ending) = match game.status {
+/// What pausing, resuming and ending change.
+pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
+    let (status, ending) = match game.status() {
         Status::Live => ("live", None),
         Status::Paused => ("paused", None),
         Status::Over(Ending::Won(_) | Ending::Drawn) => ("over", Some("played")),
@@ -37,78 +41,84 @@ pub(super) fn status_values(game: &Game) -> Vec<Value> {
         Status::Over(Ending::Abandoned) => ("over", Some("abandoned")),
         Status::Over(Ending::Voided) => ("over", Some("voided")),
     };
-    let winner = game.ending().and_then(Ending::winner);
-    let mut values = Vec::from(place_values(game.place));
-    values.extend(params![status.to_owned(), ending.map(str::to_owned), winner]);
-    values
+    let fields = fields![
+        status: status.to_owned(),
+        ending: ending.map(str::to_owned),
+        winner: game.ending().and_then(Ending::winner),
+    ];
+    fields.chain(place_fields(game.place()))
 }
 
-pub(super) fn deal_values(game: &Game) -> Vec<Value> {
-    let guest = match &game.players[Seat::Away] {
+/// What is fixed at the deal.
+pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
+    let guest = match game.player(Seat::Away) {
         Player::Guest(name) => Some(name.clone()),
         _ => None,
     };
-    let (mode, hidden) =
-        (game.robo().and_then(Robo::mode), matches!(game.robo(), Some(Robo::Hidden(_))));
-    let mut values = Vec::from(params![
-        game.id,
-        game.kind(),
-        guest,
-        mode,
-        hidden,
-        game.private,
-        game.first,
-        game.start
-    ]);
-    values.extend(setup_values(&game.setup));
-    values
+    let fields = fields![
+        id: game.id(),
+        purpose: game.purpose(),
+        home_person: game.player(Seat::Home).id(),
+        away_person: game.player(Seat::Away).id(),
+        guest: guest,
+        robo_mode: game.robo().and_then(Robo::mode),
+        robo_hidden: matches!(game.robo(), Some(Robo::Hidden(_))),
+        private: game.is_private(),
+        first_seat: game.first(),
+        start: game.start().notation(),
+    ];
+    fields.chain(setup_fields(game.setup()))
 }
 
-/// Reads the two people, then [`DEAL`], [`STATUS`] and [`PROGRESS`].
-pub(super) fn read(row: &mut Row) -> Result<Game, StoreError> {
-    let people = [row.person()?, row.person()?];
-    Ok(Game {
-        id: row.take()?,
-        players: read_players(row, people)?,
-        private: row.take()?,
-        first: row.take()?,
-        start: row.take()?,
-        setup: row.setup()?,
-        place: row.place()?,
+/// Reads a row of `games` that has its people's names as `home_name` and `away_name`.
+pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
+    let (purpose, setup) = (row.get("purpose")?, read_setup(row)?);
+    let (players, is_private) = (read_players(row, purpose)?, row.get("private")?);
+    let data = GameData {
+        id: row.get("id")?,
+        revision: row.get("revision")?,
+        step: row.get("step")?,
+        place: read_place(row)?,
+        deal: Deal { start: read_state(row, "start", setup.rules)?, first: row.get("first_seat")? },
+        state: read_state(row, "state", setup.rules)?,
+        terms: Terms { purpose, setup, players, is_private },
+        move_count: row.get("move_count")?,
+        tallies: [
+            read_tally(row, ["home_held_win", "home_chances", "home_best_moves"])?,
+            read_tally(row, ["away_held_win", "away_chances", "away_best_moves"])?,
+        ],
+        is_hinted: row.get("hinted")?,
+        clock: read_clock(row)?,
         status: read_status(row)?,
-        revision: row.take()?,
-        step: row.take()?,
-        position: row.take()?,
-        move_count: row.take()?,
-        tallies: [read_tally(row)?, read_tally(row)?],
-        hinted: row.take()?,
-        reshown: row.take()?,
-        clock: row.clock()?,
-        played_at: row.take()?,
-    })
+        played_at: row.get("played_at")?,
+    };
+    Game::restore(data).map_err(StoreError::damaged)
 }
 
-fn read_players(row: &mut Row, people: [Option<Person>; 2]) -> Result<[Player; 2], StoreError> {
-    let (kind, guest, mode): (Kind, Option<Name>, Option<Mode>) =
-        (row.take()?, row.take()?, row.take()?);
-    let robo = mode.map(if row.take()? { Robo::Hidden } else { Robo::Chosen }).map(Player::Robo);
-    Ok(match (kind, people, robo, guest) {
-        (Kind::Duel, people, ..) => {
-            people.map(|person| person.map_or(Player::Former, Player::Person))
-        }
-        (Kind::Solo, [Some(person), _], Some(robo), _) => [Player::Person(person), robo],
-        (Kind::Crowd, [Some(person), _], Some(robo), _) => [Player::Crowd(person), robo],
-        (Kind::Coached, [Some(person), _], _, Some(guest)) => {
-            [Player::Person(person), Player::Guest(guest)]
-        }
-        _ => return Err(StoreError::Damaged(format!("a {kind} game lacks a player"))),
-    })
+fn read_state(row: &Row, column: &str, variant: Variant) -> Result<State, StoreError> {
+    let state = variant.read_state(&row.get::<String>(column)?);
+    state.ok_or_else(|| StoreError::damaged(format_args!("a game's {column} cannot be played")))
 }
 
-fn read_status(row: &mut Row) -> Result<Status, StoreError> {
-    let (status, ending, winner): (String, Option<String>, Option<Seat>) =
-        (row.take()?, row.take()?, row.take()?);
-    Ok(match (status.as_str(), ending.as_deref(), winner) {
+fn read_players(row: &Row, purpose: Purpose) -> Result<[Player; 2], StoreError> {
+    let home = read_person(row, "home_person", "home_name")?;
+    let robo = if row.get("robo_hidden")? { Robo::Hidden } else { Robo::Chosen };
+    let robo = row.get::<Option<Mode>>("robo_mode")?.map(robo).map(Player::Robo);
+    let away = robo.or(row.get::<Option<_>>("guest")?.map(Player::Guest));
+    match (purpose.policy().movers, home, away) {
+        (Movers::EachInTurn, home, None) => {
+            let people = [home, read_person(row, "away_person", "away_name")?];
+            Ok(people.map(|person| person.map_or(Player::Former, Player::Person)))
+        }
+        (Movers::Owner, Some(owner), Some(away)) => Ok([Player::Person(owner), away]),
+        (Movers::Anyone, Some(starter), Some(away)) => Ok([Player::Crowd(starter), away]),
+        _ => Err(StoreError::damaged("a game's players do not suit its purpose")),
+    }
+}
+
+fn read_status(row: &Row) -> Result<Status, StoreError> {
+    let (status, ending): (String, Option<String>) = (row.get("status")?, row.get("ending")?);
+    Ok(match (status.as_str(), ending.as_deref(), row.get::<Option<Seat>>("winner")?) {
         ("live", None, None) => Status::Live,
         ("paused", None, None) => Status::Paused,
         ("over", Some("played"), winner) => Status::Over(winner.map_or(Ending::Drawn, Ending::Won)),
@@ -116,10 +126,14 @@ fn read_status(row: &mut Row) -> Result<Status, StoreError> {
         ("over", Some("timed-out"), Some(winner)) => Status::Over(Ending::TimedOut(winner.other())),
         ("over", Some("abandoned"), None) => Status::Over(Ending::Abandoned),
         ("over", Some("voided"), None) => Status::Over(Ending::Voided),
-        unknown => return Err(StoreError::Damaged(format!("{unknown:?} is not a game's status"))),
+        unknown => return Err(StoreError::damaged(format_args!("{unknown:?} is no status"))),
     })
 }
 
-fn read_tally(row: &mut Row) -> Result<Tally, StoreError> {
-    Ok(Tally { held_win: row.take()?, chances: row.take()?, best_moves: row.take()? })
+fn read_tally(row: &Row, [held_win, chances, best_moves]: [&str; 3]) -> Result<Tally, StoreError> {
+    Ok(Tally {
+        held_win: row.get(held_win)?,
+        chances: row.get(chances)?,
+        best_moves: row.get(best_moves)?,
+    })
 }

@@ -1,5 +1,6 @@
 //! The store's suite, on both databases, and the means for other tests to look inside one.
 
+mod constraints;
 #[allow(dead_code)]
 #[path = "../../../tests/support/database.rs"]
 mod database;
@@ -15,24 +16,31 @@ use std::collections::BTreeMap;
 use tokio::time::Instant;
 
 pub(crate) use self::database::{Database, on_both_databases};
-use super::db::Dialect;
+use super::drivers::Dialect;
 use super::value::{Row, Value};
-use super::{Db, Location, Lock, PATIENCE, Store, StoreError};
+use super::{Location, Lock, PATIENCE, Reader, Store, StoreError, Writer, migrations};
 
 pub(crate) async fn open(database: &Database) -> Store {
     Store::open(&Location::parse(database.url()).unwrap()).await.unwrap()
 }
 
+/// A new database, taken no further than this format.
+pub(super) async fn in_format(database: &Database, format: u64) -> Store {
+    let (store, _) = Store::connect(&Location::parse(database.url()).unwrap(), true).await.unwrap();
+    store.maintain(move |db| migrations::migrate(db, format)).await.unwrap();
+    store
+}
+
 pub(crate) async fn read<T: Send + 'static>(
     store: &Store,
-    work: impl FnOnce(&mut Db<'_>) -> Result<T, StoreError> + Send + 'static,
+    work: impl FnOnce(&Reader<'_>) -> Result<T, StoreError> + Send + 'static,
 ) -> T {
     store.read(work).await.unwrap()
 }
 
 pub(crate) async fn write<T: Send + 'static>(
     store: &Store,
-    work: impl FnOnce(&mut Db<'_>) -> Result<T, StoreError> + Send + 'static,
+    work: impl FnOnce(&Writer<'_>) -> Result<T, StoreError> + Send + 'static,
 ) -> Result<T, StoreError> {
     store.write(Lock::Everything, Instant::now() + PATIENCE, work).await
 }
@@ -43,22 +51,22 @@ pub(crate) async fn numbers(store: &Store, sql: &'static str) -> Vec<Vec<u64>> {
         Value::Int(Some(number)) => number as u64,
         other => panic!("{other:?} is not a whole number"),
     };
-    let row = move |row: &mut Row| Ok(row.rest().into_iter().map(number).collect());
+    let row = move |row: &Row| Ok(row.values.iter().cloned().map(number).collect());
     read(store, move |db| db.all(sql, &[], row)).await
 }
 
 /// Every row of every table as text, whatever tables there are.
 pub(crate) async fn contents(store: &Store) -> BTreeMap<String, Vec<String>> {
     read(store, |db| {
-        let list = match db.driver.dialect() {
+        let list = match db.dialect() {
             Dialect::Sqlite => "SELECT name FROM sqlite_schema WHERE type = 'table'",
             Dialect::Postgres => {
                 "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()"
             }
         };
         let mut tables = BTreeMap::new();
-        for table in db.all(list, &[], Row::take::<String>)? {
-            let as_text = |row: &mut Row| Ok(format!("{:?}", row.rest()));
+        for table in db.all(list, &[], Row::only::<String>)? {
+            let as_text = |row: &Row| Ok(format!("{:?}", row.values));
             let mut rows = db.all(&format!("SELECT * FROM {table}"), &[], as_text)?;
             rows.sort();
             tables.insert(table, rows);

@@ -10,11 +10,14 @@ use tokio::time::Instant;
 
 use super::round_trips::insert;
 use super::{Database, contents, on_both_databases, open, read, write};
-use crate::game::tests::{Sitting, house_setup};
-use crate::game::{Game, Mode, Robo};
+use crate::domain::tests::{Sitting, altered, house_setup};
+use crate::domain::{Game, Mode, Robo};
 use crate::id::{GameId, InteractionId, ServerId, UserId};
 use crate::name::{Name, Person};
-use crate::store::{Db, Location, Lock, PATIENCE, Store, StoreError};
+use crate::store::{
+    Location, Lock, OpenError, PATIENCE, Store, StoreError, Writer, games, members, privacy,
+    receipts,
+};
 use crate::time::Time;
 
 on_both_databases!(
@@ -26,24 +29,24 @@ on_both_databases!(
     a_newer_format_is_refused_untouched,
 );
 
-fn game() -> Game {
+pub(super) fn game() -> Game {
     Sitting::against(Robo::Hidden(Mode::Smart), house_setup(), &mut StdRng::seed_from_u64(0)).game
 }
 
 async fn is_new(store: &Store, receipt: u64) -> bool {
-    write(store, move |db| db.store_receipt(InteractionId(receipt))).await.unwrap()
+    write(store, move |db| receipts::add(db, InteractionId(receipt))).await.unwrap()
 }
 
 async fn work_that_fails_leaves_nothing_and_spoils_no_neighbour(database: Database) {
     let store = open(&database).await;
-    let after_receipt = |receipt: u64, then: fn(&mut Db<'_>) -> Result<(), StoreError>| {
-        write(&store, move |db| db.store_receipt(InteractionId(receipt)).and_then(|_| then(db)))
+    let after_receipt = |receipt: u64, then: fn(&Writer<'_>) -> Result<(), StoreError>| {
+        write(&store, move |db| receipts::add(db, InteractionId(receipt)).and_then(|_| then(db)))
     };
     let results = tokio::join!(
         after_receipt(1, |_| Ok(())),
         after_receipt(2, |_| Err(StoreError::Conflict)),
         after_receipt(3, |_| panic!("on purpose")),
-        after_receipt(4, |db| db.execute("DELETE FROM nowhere", &[]).map(drop)),
+        after_receipt(4, |db| db.execute("DELETE FROM nowhere", &[])),
         after_receipt(5, |_| Ok(())),
     );
     for (receipt, result) in (1..).zip(<[_; 5]>::from(results)) {
@@ -54,10 +57,10 @@ async fn work_that_fails_leaves_nothing_and_spoils_no_neighbour(database: Databa
 
 async fn undoing_to_a_mark_keeps_what_came_before(database: Database) {
     let store = open(&database).await;
-    let work = |db: &mut Db<'_>| {
-        db.store_receipt(InteractionId(1))?;
+    let work = |db: &Writer<'_>| {
+        receipts::add(db, InteractionId(1))?;
         db.mark()?;
-        db.store_receipt(InteractionId(2))?;
+        receipts::add(db, InteractionId(2))?;
         db.undo_to_mark()
     };
     write(&store, work).await.unwrap();
@@ -67,27 +70,35 @@ async fn undoing_to_a_mark_keeps_what_came_before(database: Database) {
 async fn a_write_from_a_stale_copy_is_a_conflict(database: Database) {
     let (store, rival) = (open(&database).await, open(&database).await);
     write(&store, |db| insert(db, &game())).await.unwrap();
-    let save = |step| move |db: &mut Db<'_>| db.save_progress(&mut Game { step, ..game() });
+    let save = |step| {
+        move |db: &Writer<'_>| {
+            games::save_progress(db, &mut altered(&game(), |data| data.step = step))
+        }
+    };
     let kept = match tokio::join!(write(&store, save(1)), write(&rival, save(2))) {
         (Ok(()), Err(StoreError::Conflict)) => 1,
         (Err(StoreError::Conflict), Ok(())) => 2,
         both => panic!("{both:?}"),
     };
-    assert_eq!(read(&store, |db| db.game(game().id)).await.unwrap().step, kept);
+    assert_eq!(read(&store, |db| games::find(db, game().id())).await.unwrap().step(), kept);
 }
 
 async fn nobody_sits_at_two_games_in_one_channel(database: Database) {
     let store = open(&database).await;
     write(&store, |db| insert(db, &game())).await.unwrap();
     let before = contents(&store).await;
-    assert!(write(&store, |db| insert(db, &Game { id: GameId(2), ..game() })).await.is_err());
+    assert!(
+        write(&store, |db| insert(db, &altered(&game(), |data| data.id = GameId(2))))
+            .await
+            .is_err()
+    );
     assert_eq!(contents(&store).await, before);
 }
 
 async fn several_processes_may_create_one_database_at_once(database: Database) {
     let stores = tokio::join!(open(&database), open(&database), open(&database));
     for (expected, store) in (1..).zip(<[_; 3]>::from(stores)) {
-        assert_eq!(write(&store, |db| Ok(db.next_game_id()?.0)).await.unwrap(), expected);
+        assert_eq!(write(&store, |db| Ok(games::next_id(db)?.0)).await.unwrap(), expected);
     }
 }
 
@@ -95,8 +106,8 @@ async fn a_newer_format_is_refused_untouched(database: Database) {
     let (store, location) = (open(&database).await, Location::parse(database.url()).unwrap());
     database.sql("UPDATE robonim_format SET version = 99");
     let before = contents(&store).await;
-    assert!(matches!(Store::open(&location).await, Err(StoreError::Newer(99))));
-    assert!(matches!(Store::open_existing(&location).await, Err(StoreError::Newer(99))));
+    assert!(matches!(Store::open(&location).await, Err(OpenError::Newer(99))));
+    assert!(matches!(Store::open_existing(&location).await, Err(OpenError::Newer(99))));
     assert_eq!(contents(&store).await, before);
 }
 
@@ -110,10 +121,12 @@ async fn an_erased_name_leaves_the_disk_once_a_long_reader_has_finished() {
     };
     let (store, zelda) =
         (open(&database).await, Person { id: UserId(7), name: Name::new("zelda") });
-    write(&store, move |db| db.enrol(&zelda, ServerId(1), Time::from_millis(0))).await.unwrap();
+    write(&store, move |db| members::enrol(db, &zelda, ServerId(1), Time::from_millis(0)))
+        .await
+        .unwrap();
     let export = rusqlite::Connection::open(database.file()).unwrap();
     export.execute_batch("BEGIN; SELECT * FROM members").unwrap();
-    write(&store, |db| db.erase_person(UserId(7))).await.unwrap();
+    write(&store, |db| privacy::erase(&db.exclusive().unwrap(), UserId(7))).await.unwrap();
     assert!(is_on_disk());
 
     export.execute_batch("ROLLBACK").unwrap();
@@ -127,7 +140,7 @@ async fn a_server_that_is_stuck_leaves_connections_for_the_others() {
     let store = Arc::new(open(&database).await);
     let in_server = |server: u64, work: Box<dyn FnOnce() + Send>| {
         let (store, lock) = (Arc::clone(&store), Lock::Server(ServerId(server), None));
-        let work = |_: &mut Db<'_>| {
+        let work = |_: &Writer<'_>| {
             work();
             Ok::<_, StoreError>(())
         };

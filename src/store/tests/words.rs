@@ -1,43 +1,106 @@
-//! The words that stored rows hold. Renaming a variant must not orphan them.
+//! What stored rows hold, as literals. A round trip would still pass with two words swapped.
 
 use std::fmt::Debug;
 
-use crate::game::{ChallengeState, Kind, Mode, Practice, Score, Weight};
-use crate::nim::{Last, Position, Sizes, Stuck, Takes};
-use crate::settings::First;
+use crate::domain::{
+    ChallengeState, First, Mode, Move, PendingAction, Practice, Purpose, Scope, Score, Weight,
+};
+use crate::id::{GameId, UserId};
+use crate::name::Name;
+use crate::nim::{self, Last, Position, Sizes, Stuck, Takes};
 use crate::store::value::{Column, Value};
 
-fn still_read<T: Column + Debug>(released: &str) {
-    phrases_still_read::<T>(&released.split(' ').collect::<Vec<_>>());
-}
-
-fn phrases_still_read<T: Column + Debug>(released: &[&str]) {
-    for &word in released {
-        let stored = Value::Text(Some(word.into()));
-        assert_eq!(T::from_value(&stored).map(|read| read.to_value()), Some(stored));
+#[track_caller]
+fn are_stored_as<T: Column + PartialEq + Debug, const N: usize>(pairs: [(T, &str); N]) {
+    for (value, text) in pairs {
+        let stored = Value::Text(Some(text.into()));
+        assert_eq!(value.to_value(), stored);
+        assert_eq!(T::from_value(&stored), Some(value));
     }
 }
 
 #[test]
-fn every_released_word_reads_and_writes_the_same() {
-    still_read::<Practice>(
-        "direct-message unranked-rules changed-rules small-piles chosen-robo crowd coached \
-         set-position pair-cap",
-    );
-    still_read::<Weight>("rated unwinnable hinted practice no-result");
-    still_read::<ChallengeState>("open accepted declined withdrawn");
-    still_read::<Kind>("solo duel crowd coached");
-    still_read::<Mode>("stupid sloppy smart");
-    still_read::<Score>("win loss draw");
-    still_read::<First>("coin me opponent");
+fn the_terms_of_a_game() {
+    are_stored_as([
+        (Purpose::RankedSolo, "ranked-solo"),
+        (Purpose::PracticeSolo, "practice-solo"),
+        (Purpose::Duel, "duel"),
+        (Purpose::Crowd, "crowd"),
+        (Purpose::Coached, "coached"),
+    ]);
+    are_stored_as([
+        (Practice::DirectMessage, "direct-message"),
+        (Practice::UnrankedRules, "unranked-rules"),
+        (Practice::ChangedRules, "changed-rules"),
+        (Practice::SmallPiles, "small-piles"),
+        (Practice::ChosenRobo, "chosen-robo"),
+        (Practice::Crowd, "crowd"),
+        (Practice::Coached, "coached"),
+        (Practice::SetPosition, "set-position"),
+        (Practice::PairCap, "pair-cap"),
+    ]);
+    are_stored_as([(Mode::Stupid, "stupid"), (Mode::Sloppy, "sloppy"), (Mode::Smart, "smart")]);
+    are_stored_as([(First::Coin, "coin"), (First::Me, "me"), (First::Opponent, "opponent")]);
+    are_stored_as([(Last::Loses, "loses"), (Last::Wins, "wins")]);
+    are_stored_as([(Stuck::LastMove, "last-move"), (Stuck::Draw, "draw")]);
+}
+
+#[test]
+fn results_and_answers() {
+    are_stored_as([(Score::Win, "win"), (Score::Loss, "loss"), (Score::Draw, "draw")]);
+    are_stored_as([
+        (Weight::Rated, "rated"),
+        (Weight::Unwinnable, "unwinnable"),
+        (Weight::Hinted, "hinted"),
+        (Weight::Practice, "practice"),
+        (Weight::NoResult, "no-result"),
+    ]);
+    are_stored_as([
+        (ChallengeState::Open, "open"),
+        (ChallengeState::Accepted, "accepted"),
+        (ChallengeState::Declined, "declined"),
+        (ChallengeState::Withdrawn, "withdrawn"),
+    ]);
+}
+
+#[test]
+fn questions() {
+    are_stored_as([
+        (PendingAction::Resign(GameId(3)), r#"{"resign":3}"#),
+        (PendingAction::Hint(GameId(3)), r#"{"hint":3}"#),
+        (PendingAction::DeleteGame(GameId(3)), r#"{"delete-game":3}"#),
+        (PendingAction::DeleteRules(Name::new("a \"b\"")), r#"{"delete-rules":"a \"b\""}"#),
+        (PendingAction::Forget, r#""forget""#),
+        (
+            PendingAction::Remove { scope: Scope::Server, season: 4, player: UserId(5) },
+            r#"{"remove":{"scope":"server","season":4,"player":5}}"#,
+        ),
+        (
+            PendingAction::CloseSeason { scope: Scope::Channel, season: 4 },
+            r#"{"close-season":{"scope":"channel","season":4}}"#,
+        ),
+    ]);
 }
 
 /// The parsers of typed text read these too, so none may come to be refused as ambiguous.
 #[test]
-fn every_released_notation_reads_and_writes_the_same() {
-    still_read::<Last>("loses wins");
-    still_read::<Stuck>("last-move draw");
-    phrases_still_read::<Takes>(&["half", "any", "1-3", "1-1000", "1,3,4", "2,25", "exactly 3"]);
-    phrases_still_read::<Sizes>(&["21", "10-99", "1 500", "1-100 100-200", "1000000000000000"]);
-    phrases_still_read::<Position>(&["0", "3 0 7", "1 500", "12 345 678", "1000000000000000 100"]);
+fn notations() {
+    are_stored_as([(Move::FromPile(nim::Move { pile: 2, count: 15 }), "2:15")]);
+    are_stored_as([(Takes::HALF, "half")]);
+    for takes in ["any", "1-3", "1-1000", "1,3,4", "2,25", "exactly 3"] {
+        are_stored_as([(takes.parse::<Takes>().unwrap(), takes)]);
+    }
+    for sizes in ["21", "10-99", "1 500", "1-100 100-200", "1000000000000000"] {
+        are_stored_as([(sizes.parse::<Sizes>().unwrap(), sizes)]);
+    }
+    let rules = crate::domain::tests::house_setup().rules;
+    for (piles, text) in [
+        (&[0][..], "0"),
+        (&[3, 0, 7], "3 0 7"),
+        (&[1, 500], "1 500"),
+        (&[12, 345, 678], "12 345 678"),
+    ] {
+        let state = rules.start(Position::new(piles).unwrap()).unwrap();
+        assert_eq!((state.notation().as_str(), rules.read_state(text)), (text, Some(state)));
+    }
 }

@@ -1,10 +1,10 @@
 //! What a moderator has done. Each change is public, and names who made it.
 
-use crate::game::{Ending, Game};
+use crate::domain::LeaderboardEntry;
+use crate::domain::{Ending, Game, Scope};
+use crate::host::AdminOutcome;
 use crate::language::{Count, say};
 use crate::name::Name;
-use crate::rating::Scope;
-use crate::store::Entry;
 use crate::view::admin::csv;
 use crate::view::play::ending;
 use crate::view::players;
@@ -12,7 +12,20 @@ use crate::view::records::leaderboard::{self, scope_selector};
 use crate::view::reply::{Attachment, File, Message};
 use crate::view::style::Style;
 
-pub(crate) fn voided(style: Style, by: &Name, game: &Game) -> Message {
+pub(crate) fn message(style: Style, outcome: &AdminOutcome) -> Message {
+    match outcome {
+        AdminOutcome::Voided { by, game } => voided(style, by, game),
+        AdminOutcome::Removed { by, player, scope } => removed(style, by, player, *scope),
+        AdminOutcome::SeasonClosed { by, scope, season, podium } => {
+            season_closed(style, by, *scope, *season, podium)
+        }
+        AdminOutcome::Standings { scope, season, entries } => {
+            exported(style, *scope, *season, entries)
+        }
+    }
+}
+
+fn voided(style: Style, by: &Name, game: &Game) -> Message {
     // Only people are named, since who a coached game is against is private to its owner.
     let (moderator, people) = (style.name(by), players::people(style, game));
     Message::public(ending::verdict(style, game, Ending::Voided)).preceded_by(&say!(
@@ -23,17 +36,17 @@ pub(crate) fn voided(style: Style, by: &Name, game: &Game) -> Message {
     ))
 }
 
-pub(crate) fn removed(style: Style, by: &Name, player: &Name, scope: Scope) -> Message {
+fn removed(style: Style, by: &Name, player: &Name, scope: Scope) -> Message {
     let (moderator, name) = (style.name(by), style.name(player));
     Message::public(say!(style, "admin-removed", moderator, name, scope = scope_selector(scope)))
 }
 
-pub(crate) fn season_closed(
+fn season_closed(
     style: Style,
     by: &Name,
     scope: Scope,
     season: u64,
-    podium: &[Entry],
+    podium: &[LeaderboardEntry],
 ) -> Message {
     let moderator = style.name(by);
     let title =
@@ -48,7 +61,7 @@ pub(crate) fn season_closed(
     Message::public(lines.join("\n"))
 }
 
-pub(crate) fn exported(style: Style, scope: Scope, season: u64, entries: &[Entry]) -> Message {
+fn exported(style: Style, scope: Scope, season: u64, entries: &[LeaderboardEntry]) -> Message {
     let players = Count(entries.len() as u64);
     let text = say!(style, "admin-standings", scope = scope_selector(scope), season, players);
     let file = File {

@@ -1,8 +1,8 @@
 //! The standings as a file for a spreadsheet. Programs read it too, so it is never translated.
 
-use crate::store::Entry;
+use crate::domain::LeaderboardEntry;
 
-pub(super) fn standings(entries: &[Entry]) -> csv::Result<Vec<u8>> {
+pub(super) fn standings(entries: &[LeaderboardEntry]) -> csv::Result<Vec<u8>> {
     // Without the byte order mark, Excel reads UTF-8 as something else.
     let mut bytes = Vec::from("\u{FEFF}");
     let mut writer = csv::WriterBuilder::new()
@@ -21,7 +21,7 @@ pub(super) fn standings(entries: &[Entry]) -> csv::Result<Vec<u8>> {
         "rated_games",
         "user_id",
     ])?;
-    for Entry { rank, person, standing } in entries {
+    for LeaderboardEntry { rank, person, standing } in entries {
         let (rating, record) = (standing.rating(), standing.record);
         writer.write_record([
             rank.to_string(),

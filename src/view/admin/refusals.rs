@@ -1,4 +1,4 @@
-//! Refusals about a Confirm, or a moderator's command.
+//! Refusals of a moderator's command.
 
 use crate::host::AdminRefusal;
 use crate::language::say;
@@ -8,7 +8,6 @@ use crate::view::style::Style;
 
 pub(crate) fn refusal(style: Style, reason: &AdminRefusal) -> Message {
     Message::private(match reason {
-        AdminRefusal::QuestionClosed => say!(style, "refused-question-closed"),
         AdminRefusal::NeedsManageServer => {
             say!(style, "refused-needs-manage-server", option = style.code("scope:channel"))
         }
@@ -18,7 +17,7 @@ pub(crate) fn refusal(style: Style, reason: &AdminRefusal) -> Message {
         AdminRefusal::NothingToVoid(name) => {
             say!(style, "refused-nothing-to-void", name = style.name(name))
         }
-        AdminRefusal::NotOnBoard(name, scope) => {
+        AdminRefusal::NotOnLeaderboard(name, scope) => {
             let (name, scope) = (style.name(name), scope_selector(*scope));
             say!(style, "refused-not-on-leaderboard", name, scope)
         }

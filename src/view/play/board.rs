@@ -1,7 +1,7 @@
 //! A game's board.
 
 use crate::command::Stamp;
-use crate::game::{Ending, Game, Kind, Mode, Played, Robo, Seat};
+use crate::domain::{Ending, Game, Mode, Movers, Played, Player, Purpose, Robo, Telling};
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
@@ -9,7 +9,7 @@ use crate::view::play::{buttons, coach, ending, marbles, picture, stakes};
 use crate::view::players;
 use crate::view::reply::{Answer, Message, Reply};
 use crate::view::style::{Markup, Style};
-use crate::view::variant::{controls, moves, rules, takes};
+use crate::view::variant::{moves, piles, rules};
 
 /// The board, as a new message or in place of the one before.
 pub(crate) fn reply(style: Style, board: &Board) -> Reply {
@@ -17,9 +17,9 @@ pub(crate) fn reply(style: Style, board: &Board) -> Reply {
         matches!(board.game.ending(), Some(Ending::TimedOut(_) | Ending::Abandoned));
     match board.occasion {
         // The other player may be watching another copy of the board, which an edit would miss.
-        Occasion::Moved(_) if board.had_a_twin => message(style, board).into(),
-        Occasion::Moved(_) | Occasion::Undone => message(style, board).into_update(),
-        Occasion::Ended if ran_out_of_time && board.game.kind() == Kind::Duel => {
+        Occasion::Moved { was_repeated: true, .. } => message(style, board).into(),
+        Occasion::Moved { .. } | Occasion::Undone => message(style, board).into_update(),
+        Occasion::Ended if ran_out_of_time && board.game.policy().telling == Telling::Posted => {
             news(style, board).into()
         }
         _ => message(style, board).into(),
@@ -30,21 +30,20 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     let game = &*board.game;
     // On Discord a move rewrites its board. A terminal scrolls, so the heading is still in view.
     let is_in_view =
-        style.markup != Markup::Discord && matches!(board.occasion, Occasion::Moved(_));
+        style.markup != Markup::Discord && matches!(board.occasion, Occasion::Moved { .. });
     let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, game)));
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
-    lines.push(style.bold(&moves::position(style, &game.position)));
-    lines.push(marbles::draw(style, &sizes_before_moves(board), game.position.piles()));
-    let is_awaited = game.kind() == Kind::Duel;
-    let mut message = Message { private: game.private, is_awaited, ..Message::public("") };
+    lines.push(style.bold(&piles::position(style, game.state().position())));
+    lines.push(marbles::draw(style, &sizes_before_moves(board), game.state().position().piles()));
+    let is_awaited = game.policy().movers == Movers::EachInTurn;
+    let mut message = Message { private: game.is_private(), is_awaited, ..Message::public("") };
     let buttons = if let Some(ending) = game.ending() {
         lines.extend(ending::lines(style, board, ending));
         buttons::after_the_end(style, game)
     } else {
         lines.extend(turn_lines(style, board));
-        let (rows, other) =
-            controls::for_moves(style, game.setup.rules, &game.position, Stamp::of(game));
+        let (rows, other) = moves::controls(style, game.state(), Stamp::of(game));
         message.rows = rows;
         other.into_iter().chain(buttons::during_play(style, game)).collect()
     };
@@ -63,7 +62,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
 /// The last board of a game that ended with nobody watching. It pings the players of a duel.
 pub(crate) fn news(style: Style, board: &Board) -> Message {
     let message = message(style, board);
-    if board.game.kind() != Kind::Duel {
+    if board.game.policy().telling != Telling::Posted {
         return message.preceded_by(&say!(style, "news-game-ended"));
     }
     let (mentions, pings): (Vec<String>, _) =
@@ -74,35 +73,40 @@ pub(crate) fn news(style: Style, board: &Board) -> Message {
 
 /// The form that asks for a move with no button.
 pub(crate) fn move_form(style: Style, stamp: Stamp, game: &Game) -> Answer {
-    Answer::Form(controls::form(style, game.setup.rules, &game.position, stamp))
+    Answer::Form(moves::form(style, game.state(), stamp))
 }
 
 fn heading(style: Style, game: &Game) -> String {
-    let (stakes, [home, away]) = (stakes::label(style, &game.setup), players::names(style, game));
-    let who = match (game.kind(), game.robo().and_then(Robo::chosen)) {
-        (Kind::Duel, _) => say!(style, "heading-duel", stakes, home, away),
-        (Kind::Coached, _) => say!(style, "heading-coached", stakes, home, away),
-        (_, Some(mode)) => {
+    let (stakes, [home, away]) = (stakes::label(style, game.setup()), players::names(style, game));
+    let who = match (game.purpose(), game.robo().and_then(Robo::chosen)) {
+        (Purpose::Duel, _) => say!(style, "heading-duel", stakes, home, away),
+        (Purpose::Coached, _) => say!(style, "heading-coached", stakes, home, away),
+        (Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd, Some(mode)) => {
             say!(style, "heading-chosen-robo", stakes, home, mode = players::mode(style, mode))
         }
-        (_, None) => say!(style, "heading-hidden-robo", stakes, home),
+        (Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd, None) => {
+            say!(style, "heading-hidden-robo", stakes, home)
+        }
     };
-    format!("{who} {}", rules::in_words(style, game.setup.rules, game.start.piles().len()))
+    format!(
+        "{who} {}",
+        rules::in_words(style, game.setup().rules, game.start().position().piles().len())
+    )
 }
 
 fn introduction(style: Style, board: &Board) -> Vec<String> {
     let mut lines = Vec::new();
     match board.occasion {
         Occasion::Dealt { .. } => {
-            lines.extend(stakes::why_practice(style, &board.game.setup));
+            lines.extend(stakes::why_practice(style, board.game.setup()));
             if !board.moves.is_empty() {
-                let sizes = moves::sizes(&board.game.start);
+                let sizes = piles::sizes(board.game.start().position());
                 lines.push(say!(style, "board-robo-starts", sizes, robo = ROBO_NAME));
             }
         }
         Occasion::Resumed => lines.push(say!(style, "board-resumed")),
         Occasion::Undone => lines.push(say!(style, "board-undone")),
-        Occasion::Moved(_) | Occasion::Ended | Occasion::Shown { .. } => {}
+        Occasion::Moved { .. } | Occasion::Ended | Occasion::Shown { .. } => {}
     }
     for name in &board.paused {
         let (name, games) = (style.name(name), style.nim("games"));
@@ -113,15 +117,15 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
 
 fn report(style: Style, board: &Board, played: Played) -> String {
     let (game, seat) = (&*board.game, board.game.mover(played));
-    let name = match (&board.occasion, game.kind(), seat) {
-        (Occasion::Moved(name), Kind::Crowd, Seat::Home) => style.name(name),
+    let name = match (&board.occasion, game.player(seat)) {
+        (Occasion::Moved { by, .. }, Player::Crowd(_)) => style.name(by),
         _ => players::name(style, game, seat),
     };
-    let take = moves::notation(style, played.take, &game.position);
+    let take = moves::notation(style, played.take, game.state());
     let marbles = Count(moves::marbles_taken(played.take));
     // "Takes" is said once, when the move is made, so that a script can count on it.
-    let is_new = matches!(board.occasion, Occasion::Dealt { .. } | Occasion::Moved(_));
-    let took_the_last = played.number >= game.move_count && game.position.total() == 0;
+    let is_new = matches!(board.occasion, Occasion::Dealt { .. } | Occasion::Moved { .. });
+    let took_the_last = played.number >= game.move_count() && game.state().position().total() == 0;
     match (is_new, took_the_last) {
         (true, false) => say!(style, "board-takes", name, take),
         (true, true) => say!(style, "board-takes-the-last", name, take, marbles),
@@ -132,22 +136,22 @@ fn report(style: Style, board: &Board, played: Played) -> String {
 
 /// The piles as they were before the moves that this board reports.
 fn sizes_before_moves(board: &Board) -> Vec<u64> {
-    let now = board.game.position.piles().to_vec();
+    let now = board.game.state().position().piles().to_vec();
     board.moves.iter().rfold(now, |after, played| moves::sizes_before(played.take, &after))
 }
 
 fn turn_lines(style: Style, board: &Board) -> Vec<String> {
     let game = &*board.game;
-    let is_crowd = game.kind() == Kind::Crowd;
-    let amount = takes::allowed(style, game.setup.rules, &game.position);
+    let is_crowd = game.policy().movers == Movers::Anyone;
+    let amount = moves::allowed(style, game.state());
     let mut lines = vec![if is_crowd {
         say!(style, "board-crowds-turn", amount)
     } else {
         say!(style, "board-turn", name = players::name(style, game, game.turn()), amount)
     }];
     lines.extend(board.advice.iter().map(|advice| coach::line(style, game, advice)));
-    if let Some(clock) = game.clock.filter(|_| !game.can_pause()) {
-        let when = style.when(clock.deadline);
+    if let Some(deadline) = board.deadline.filter(|_| !game.policy().can_pause) {
+        let when = style.when(deadline);
         let warning = if is_crowd {
             say!(style, "board-ends-if-idle", when)
         } else {

@@ -1,10 +1,11 @@
 //! How a game ended, and what that did to ratings.
 
-use crate::game::{Ending, Game, Kind, Robo, Seat, Weight};
+use crate::domain::{
+    Ending, GAMES_TO_ESTABLISH, Game, GameResult, Movers, RatingChange, Robo, Seat, Weight,
+};
 use crate::host::Board;
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
-use crate::rating::{GAMES_TO_ESTABLISH, RatingChange};
 use crate::view::players;
 use crate::view::records::leaderboard::rating;
 use crate::view::style::Style;
@@ -30,28 +31,23 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
     let game = &*board.game;
     let mut lines = Vec::from_iter(cause(style, game, ending));
     lines.push(verdict(style, game, ending));
-    let weight = Weight::of(game, ending);
-    match (weight, ending.winner()) {
-        (Weight::Hinted, _) => lines.push(say!(style, "ending-hinted")),
-        (Weight::Unwinnable, Some(winner)) => {
-            lines.push(say!(
-                style,
-                "ending-unwinnable",
-                winner = players::name(style, game, winner)
-            ));
+    match (board.results.first().map(|result| result.weight), ending.winner()) {
+        (Some(Weight::Hinted), _) => lines.push(say!(style, "ending-hinted")),
+        (Some(Weight::Unwinnable), Some(winner)) => {
+            let winner = players::name(style, game, winner);
+            lines.push(say!(style, "ending-unwinnable", winner));
         }
         _ => {}
     }
-    for &(seat, change) in &board.rating_changes {
+    let mut any_is_new = false;
+    for &GameResult { seat, weight, change, .. } in &board.results {
+        let Some(change) = change else { continue };
         lines.push(rating_change(style, &players::name(style, game, seat), change, weight));
+        any_is_new |= !change.after.established;
     }
-    let is_provisional = |(_, change): &(Seat, RatingChange)| !change.after.established;
-    if board.rating_changes.iter().any(is_provisional) {
-        lines.push(style.aside(&say!(
-            style,
-            "ending-new-rating",
-            games = Count(GAMES_TO_ESTABLISH)
-        )));
+    if any_is_new {
+        let games = Count(GAMES_TO_ESTABLISH);
+        lines.push(style.aside(&say!(style, "ending-new-rating", games)));
     }
     lines
 }
@@ -60,11 +56,13 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
 fn cause(style: Style, game: &Game, ending: Ending) -> Option<String> {
     let name = |seat: Seat| players::name(style, game, seat);
     Some(match ending {
-        Ending::Won(_) | Ending::Drawn if game.position.total() == 0 => return None,
+        Ending::Won(_) | Ending::Drawn if game.state().position().total() == 0 => return None,
         Ending::Won(_) | Ending::Drawn => say!(style, "ending-stuck"),
         Ending::Resigned(seat) => say!(style, "ending-resigned", name = name(seat)),
         Ending::TimedOut(seat) => say!(style, "ending-timed-out", name = name(seat)),
-        Ending::Abandoned if game.kind() == Kind::Duel => say!(style, "ending-never-began"),
+        Ending::Abandoned if game.policy().movers == Movers::EachInTurn => {
+            say!(style, "ending-never-began")
+        }
         Ending::Abandoned => say!(style, "ending-idle"),
         Ending::Voided => say!(style, "ending-voided"),
     })

@@ -1,17 +1,17 @@
 //! What the picture of a board shows, and the parts that a replay shares with it.
 
-use crate::game::{Ending, Game, Played};
+use crate::domain::{Ending, Game, Played};
 use crate::host::Board;
 use crate::language::say;
 use crate::picture::{BoardPicture, Headline, NAME_SLOT, Picture, Step};
 use crate::view::players;
 use crate::view::style::Style;
-use crate::view::variant::moves;
+use crate::view::variant::{moves, piles};
 
 /// The picture, with its alt text.
 pub(super) fn of_board(style: Style, board: &Board) -> (Picture, String) {
     let game = &*board.game;
-    let piles = game.position.piles().to_vec();
+    let piles = game.state().position().piles().to_vec();
     let mut latest: Vec<Step> = Vec::new();
     for &played in board.moves.iter().rev() {
         let after = latest.first().map_or(&piles, |next| &next.before).clone();
@@ -36,7 +36,7 @@ pub(crate) fn step(
     before: Vec<u64>,
     after: Vec<u64>,
 ) -> Step {
-    let label = moves::picture_label(style, played.take, &game.start);
+    let label = moves::picture_label(style, played.take, game.start());
     Step { seat: game.mover(played) as usize, before, after, label }
 }
 
@@ -57,11 +57,11 @@ pub(crate) fn headline(style: Style, game: &Game) -> Headline {
 
 fn alt_text(style: Style, board: &Board) -> String {
     let game = &*board.game;
-    let position = moves::position(style, &game.position);
+    let position = piles::position(style, game.state().position());
     match board.moves.last() {
         Some(&played) => {
             let name = players::name(style, game, game.mover(played));
-            let take = moves::notation(style, played.take, &game.position);
+            let take = moves::notation(style, played.take, game.state());
             say!(style, "alt-board-after-move", position, name, take)
         }
         None => say!(style, "alt-board", position),

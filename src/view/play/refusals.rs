@@ -1,15 +1,15 @@
 //! Refusals about a game in play.
 
-use crate::command::Button;
-use crate::game::{Game, Kind, Status};
-use crate::host::{Board, PlayRefusal};
+use crate::command::PlayButton;
+use crate::domain::{Game, Movers, Purpose, Status};
+use crate::host::{Board, PlayRefusal, RefusedMove};
 use crate::id::GameId;
 use crate::language::{Count, say};
 use crate::view::play::{board, buttons, ending};
 use crate::view::players;
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
-use crate::view::variant::{illegal, moves};
+use crate::view::variant::{moves, piles};
 
 pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
     let resign = style.nim("resign");
@@ -18,17 +18,19 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             return no_game(style, just_ended.as_deref(), last_saved.as_deref());
         }
         PlayRefusal::OldBoard(board) => return old_board(style, board),
-        PlayRefusal::Occupied(game) => match game.kind() {
-            Kind::Duel => say!(style, "refused-in-a-duel", resign),
-            Kind::Crowd => say!(style, "refused-in-a-crowd-game", resign),
-            Kind::Solo | Kind::Coached => say!(style, "refused-in-a-ranked-game", resign),
+        PlayRefusal::Occupied(game) => match game.purpose() {
+            Purpose::Duel => say!(style, "refused-in-a-duel", resign),
+            Purpose::Crowd => say!(style, "refused-in-a-crowd-game", resign),
+            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached => {
+                say!(style, "refused-in-a-ranked-game", resign)
+            }
         },
         PlayRefusal::NotYourGame(game) => {
             say!(style, "refused-not-your-game", people = players::people(style, game))
         }
         PlayRefusal::NotYourTurn(game) => {
             let name = players::name(style, game, game.turn());
-            let position = moves::position(style, &game.position);
+            let position = piles::position(style, game.state().position());
             format!("{}\n{position}", say!(style, "refused-not-your-turn", name))
         }
         PlayRefusal::GameIsPaused(_) => say!(style, "refused-game-is-paused"),
@@ -37,14 +39,8 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             let (board, start) = (style.nim("board"), style.nim("start"));
             say!(style, "refused-game-is-gone", board, start)
         }
-        PlayRefusal::IllegalTake { game, count, pile } => {
-            illegal::not_allowed(style, game.setup.rules, &game.position, *count, *pile)
-        }
-        PlayRefusal::NoSuchPile { game, pile } => {
-            illegal::no_such_pile(style, &game.position, *pile)
-        }
-        PlayRefusal::WhichPile { game, count, piles } => {
-            illegal::which_pile(style, &game.position, *count, piles)
+        PlayRefusal::Misplayed(RefusedMove { game, reason }) => {
+            moves::why_refused(style, game.state(), reason)
         }
         PlayRefusal::PrivateCrowd => {
             let (private, crowd) = (style.code("private"), style.code("crowd"));
@@ -55,17 +51,18 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
         PlayRefusal::OnlyStarterResigns(game) => {
             say!(style, "refused-only-starter-resigns", name = players::people(style, game))
         }
-        PlayRefusal::CannotPause(game) => match game.kind() {
-            Kind::Duel => say!(style, "refused-pausing-a-duel", resign),
-            Kind::Crowd => say!(style, "refused-pausing-a-crowd-game"),
-            Kind::Solo | Kind::Coached => say!(style, "refused-pausing-a-ranked-game", resign),
+        PlayRefusal::CannotPause(game) => match game.purpose() {
+            Purpose::Duel => say!(style, "refused-pausing-a-duel", resign),
+            Purpose::Crowd => say!(style, "refused-pausing-a-crowd-game"),
+            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached => {
+                say!(style, "refused-pausing-a-ranked-game", resign)
+            }
         },
         PlayRefusal::OpponentHasYourName => say!(style, "refused-opponent-has-your-name"),
         PlayRefusal::NothingToUndo => say!(style, "refused-nothing-to-undo"),
-        PlayRefusal::NoHintsInDuels => {
-            say!(style, "refused-no-hints-in-duels", review = style.nim("review"))
+        PlayRefusal::MisleadingName(name) => {
+            say!(style, "refused-misleading-name", name = style.name(name))
         }
-        PlayRefusal::NoSolvingWhileRanked => say!(style, "refused-no-solving-while-ranked"),
         PlayRefusal::TooManySavedGames(most) => {
             let (most, games) = (Count(*most), style.nim("games"));
             say!(style, "refused-too-many-saved-games", most, games, resign)
@@ -77,28 +74,25 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
 fn way_forward(style: Style, reason: &PlayRefusal) -> Option<Control> {
     match reason {
         PlayRefusal::NotYourGame(game) => {
-            let start = if game.kind() == Kind::Solo {
-                Button::PlayAgain(game.id)
+            let start = if game.policy().movers == Movers::Owner {
+                PlayButton::PlayAgain(game.id())
             } else {
-                Button::StartHouseGame
+                PlayButton::StartHouseGame
             };
             Some(Control::new(say!(style, "button-start-my-own"), start))
         }
         PlayRefusal::GameIsPaused(game) | PlayRefusal::GameIsElsewhere(game) => {
             Some(resume_here(style, *game))
         }
-        PlayRefusal::Occupied(_)
-        | PlayRefusal::CrowdGameRunning
-        | PlayRefusal::OwnGameFirst
-        | PlayRefusal::NoSolvingWhileRanked => {
-            Some(Control::new(say!(style, "button-show-board"), Button::ShowBoard))
+        PlayRefusal::Occupied(_) | PlayRefusal::CrowdGameRunning | PlayRefusal::OwnGameFirst => {
+            Some(buttons::show_board(style))
         }
         _ => None,
     }
 }
 
 fn resume_here(style: Style, game: GameId) -> Control {
-    Control::new(say!(style, "button-resume-here"), Button::Resume(game))
+    Control::new(say!(style, "button-resume-here"), PlayButton::Resume(game))
 }
 
 fn old_board(style: Style, board: &Board) -> Message {
@@ -114,12 +108,15 @@ fn no_game(style: Style, just_ended: Option<&Game>, last_saved: Option<&Game>) -
     let mut buttons = match just_ended {
         Some(game) => buttons::after_the_end(style, game),
         None => {
-            vec![Control::new(say!(style, "button-start-a-game"), Button::StartHouseGame).primary()]
+            vec![
+                Control::new(say!(style, "button-start-a-game"), PlayButton::StartHouseGame)
+                    .primary(),
+            ]
         }
     };
     if let Some(saved) = last_saved {
-        let (game, games) = (saved.id, style.nim("games"));
-        sentences.push(if saved.status == Status::Paused {
+        let (game, games) = (saved.id(), style.nim("games"));
+        sentences.push(if saved.status() == Status::Paused {
             say!(style, "no-game-but-paused", game, games)
         } else {
             say!(style, "no-game-but-elsewhere", game, games)

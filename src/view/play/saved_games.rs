@@ -1,7 +1,7 @@
 //! Games that have been put aside.
 
-use crate::command::Button;
-use crate::game::{Game, Seat, Shown, Status};
+use crate::command::PlayButton;
+use crate::domain::{Game, Seat, Shown, Status};
 use crate::host::Page;
 use crate::id::GameId;
 use crate::language::{Count, say};
@@ -12,8 +12,8 @@ use crate::view::style::Style;
 use crate::view::{players, rules};
 
 pub(crate) fn paused(style: Style, game: &Game) -> Message {
-    let resume = Control::new(say!(style, "button-resume"), Button::Resume(game.id));
-    Message::private(say!(style, "game-paused", game = game.id, games = style.nim("games")))
+    let resume = Control::new(say!(style, "button-resume"), PlayButton::Resume(game.id()));
+    Message::private(say!(style, "game-paused", game = game.id(), games = style.nim("games")))
         .with_buttons([resume.primary()])
 }
 
@@ -29,30 +29,31 @@ pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
     let mut lines = vec![style.bold(&say!(style, "saved-games-title"))];
     lines.extend(page.items.iter().map(|game| entry(style, game)));
     let resume = |game: GameId| {
-        Control::new(say!(style, "button-resume-game", game), Button::Resume(game)).primary()
+        Control::new(say!(style, "button-resume-game", game), PlayButton::Resume(game)).primary()
     };
-    let delete =
-        |game: GameId| Control::new(say!(style, "button-delete-game", game), Button::Delete(game));
-    let ids = || page.items.iter().map(|game| game.id);
+    let delete = |game: GameId| {
+        Control::new(say!(style, "button-delete-game", game), PlayButton::Delete(game))
+    };
+    let ids = || page.items.iter().map(|game| game.id());
     let message = Message::private(lines.join("\n"))
         .with_buttons(ids().map(resume))
         .with_buttons(ids().map(delete));
-    paged(style, message, page, Button::GamesPage)
+    paged(style, message, page, PlayButton::GamesPage)
 }
 
 fn entry(style: Style, game: &Game) -> String {
-    let number = style.bold(&format!("#{}", game.id));
+    let number = style.bold(&format!("#{}", game.id()));
     let opponent = players::name(style, game, Seat::Away);
     let columns = [
         say!(style, "saved-game-against", number, opponent),
-        rules::name_in_a_list(style, &game.setup, Name::MAX_CHARS),
-        say!(style, "column-moves", moves = Count(game.move_count)),
-        if game.status == Status::Paused {
+        rules::name_in_a_list(style, game.setup(), Name::MAX_CHARS),
+        say!(style, "column-moves", moves = Count(game.move_count())),
+        if game.status() == Status::Paused {
             say!(style, "saved-game-paused")
         } else {
             say!(style, "saved-game-in-play")
         },
-        style.when(game.played_at),
+        style.when(game.played_at()),
     ];
     columns.join(" · ")
 }

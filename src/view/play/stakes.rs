@@ -1,6 +1,6 @@
 //! Whether a game is ranked, and if not, why.
 
-use crate::game::{Practice, Setup};
+use crate::domain::{Practice, Setup};
 use crate::host::RANKED_DUELS_A_DAY;
 use crate::language::{Count, say};
 use crate::view::style::Style;
@@ -23,6 +23,8 @@ pub(crate) fn why_practice(style: Style, setup: &Setup) -> Option<String> {
         Practice::Crowd => say!(style, "practice-crowd"),
         Practice::Coached => say!(style, "practice-coached"),
         Practice::SetPosition => say!(style, "practice-set-position"),
-        Practice::PairCap => say!(style, "practice-pair-cap", duels = Count(RANKED_DUELS_A_DAY)),
+        Practice::PairCap => {
+            say!(style, "practice-pair-cap", duels = Count(RANKED_DUELS_A_DAY as u64))
+        }
     }))
 }

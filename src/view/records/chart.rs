@@ -1,6 +1,6 @@
 //! What a review's chart shows.
 
-use crate::game::{Game, Review, ReviewedMove};
+use crate::domain::{Game, Review, ReviewedMove};
 use crate::language::{Count, say};
 use crate::picture::{ChartLabels, Mark, Picture, Point, ReviewChart, grouped};
 use crate::view::players;
@@ -20,16 +20,16 @@ pub(super) fn of_review(style: Style, game: &Game, review: &Review) -> (Picture,
             false => Mark::None,
         },
     };
-    let (first, last) = (game.start.total(), game.position.total());
+    let (first, last) = (game.start().position().total(), game.state().position().total());
     let holder = review.first_holder.map(|seat| seat as usize);
     let deal = Point { marbles: first, mover: None, holder, mark: Mark::None };
     let chart = ReviewChart {
         names: players::drawn_names(style, game),
-        labels: labels(style, game.move_count),
+        labels: labels(style, game.move_count()),
         points: [deal].into_iter().chain(review.moves.iter().map(point)).collect(),
-        safe_sizes: explanation::safe_sizes(game.setup.rules, &game.start),
+        safe_sizes: explanation::safe_sizes(game.start()),
     };
-    let mut alt = vec![say!(style, "alt-review", first, last, moves = Count(game.move_count))];
+    let mut alt = vec![say!(style, "alt-review", first, last, moves = Count(game.move_count()))];
     alt.extend(deciding.map(|played| say!(style, "alt-review-turned", number = played.number)));
     (Picture::Chart(chart), alt.join(" "))
 }

@@ -1,7 +1,7 @@
 //! Lists of finished games.
 
-use crate::command::Button;
-use crate::game::{Ending, Game, Kind, Score, Seat, Shown};
+use crate::command::RecordsButton;
+use crate::domain::{Ending, Game, Purpose, Score, Seat, Shown};
 use crate::host::Page;
 use crate::language::{Count, say};
 use crate::name::Person;
@@ -22,14 +22,17 @@ pub(crate) fn history(style: Style, player: &Person, page: &Page<Shown>) -> Repl
     let mut lines = vec![style.bold(&say!(style, "history-title", name))];
     lines.extend(page.items.iter().map(|game| {
         let seat = game.seat_of(player.id).unwrap_or(Seat::Home);
-        let number = style.bold(&format!("#{}", game.id));
-        format!("{number} {} · {}", summary(style, game, seat), style.when(game.played_at))
+        let number = style.bold(&format!("#{}", game.id()));
+        format!("{number} {} · {}", summary(style, game, seat), style.when(game.played_at()))
     }));
     let buttons = page.items.iter().map(|game| {
-        Control::new(say!(style, "button-review-game", game = game.id), Button::Review(game.id))
+        Control::new(
+            say!(style, "button-review-game", game = game.id()),
+            RecordsButton::Review(game.id()),
+        )
     });
     let message = Message::private(lines.join("\n")).with_buttons(buttons);
-    paged(style, message, page, |page| Button::HistoryPage(player.id, page))
+    paged(style, message, page, |page| RecordsButton::HistoryPage(player.id, page))
 }
 
 /// A finished game in one line, from one seat.
@@ -41,23 +44,25 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
         Some(Score::Draw) => say!(style, "history-drew", opponent),
         None => say!(style, "history-no-result", opponent),
     };
-    let kind = match game.kind() {
-        Kind::Crowd => say!(style, "history-crowd"),
-        Kind::Coached => say!(style, "history-coached"),
-        _ if game.is_ranked() => {
-            let rules = rules::name_in_a_list(style, &game.setup, RULES_NAME_CHARS);
+    let kind = match game.purpose() {
+        Purpose::Crowd => say!(style, "history-crowd"),
+        Purpose::Coached => say!(style, "history-coached"),
+        Purpose::RankedSolo | Purpose::Duel if game.is_ranked() => {
+            let rules = rules::name_in_a_list(style, game.setup(), RULES_NAME_CHARS);
             say!(style, "history-ranked", rules)
         }
-        _ => say!(style, "history-practice"),
+        Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Duel => {
+            say!(style, "history-practice")
+        }
     };
-    [result, kind, say!(style, "column-moves", moves = Count(game.move_count))].join(" · ")
+    [result, kind, say!(style, "column-moves", moves = Count(game.move_count()))].join(" · ")
 }
 
 /// Who played a finished game, and how it ended: the opening of its review and its replay.
 pub(super) fn result(style: Style, game: &Game) -> String {
     let name = |seat: Seat| players::name(style, game, seat);
     let away = players::name_with_mode(style, game, Seat::Away);
-    let moves = Count(game.move_count);
+    let moves = Count(game.move_count());
     let result = match game.ending() {
         Some(Ending::Won(seat)) => say!(style, "result-won", name = name(seat), moves),
         Some(Ending::Resigned(seat)) => say!(style, "result-resigned", name = name(seat), moves),

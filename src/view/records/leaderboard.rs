@@ -1,18 +1,19 @@
 //! Leaderboards, and how a rating and a record are written anywhere.
 
-use crate::command::Button;
-use crate::host::Leaderboard;
+use crate::command::RecordsButton;
+use crate::domain::LeaderboardEntry;
+use crate::domain::{GAMES_TO_ESTABLISH, Rating, Record, Scope};
+use crate::host::LeaderboardPage;
 use crate::language::{Count, say};
-use crate::rating::{GAMES_TO_ESTABLISH, Rating, Record, Scope};
-use crate::store::Entry;
 use crate::view::pages::paged;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
 
-pub(crate) fn leaderboard(style: Style, leaderboard: &Leaderboard) -> Reply {
-    let Leaderboard { scope, season, is_closed, page, own } = leaderboard;
+pub(crate) fn leaderboard(style: Style, leaderboard: &LeaderboardPage) -> Reply {
+    let LeaderboardPage { scope, season, is_closed, page, own } = leaderboard;
     let mut lines = vec![style.bold(&title(style, leaderboard))];
-    let is_own = |entry: &Entry| own.as_ref().is_some_and(|own| own.person.id == entry.person.id);
+    let is_own =
+        |entry: &LeaderboardEntry| own.as_ref().is_some_and(|own| own.person.id == entry.person.id);
     lines.extend(page.items.iter().map(|entry| {
         if is_own(entry) { style.bold(&line(style, entry)) } else { line(style, entry) }
     }));
@@ -34,11 +35,12 @@ pub(crate) fn leaderboard(style: Style, leaderboard: &Leaderboard) -> Reply {
         let games = Count(GAMES_TO_ESTABLISH);
         lines.push(style.aside(&say!(style, "leaderboard-new-ratings", games)));
     }
-    let turn_to = |page: u64| Button::LeaderboardPage { scope: *scope, season: *season, page };
+    let turn_to =
+        |page: u64| RecordsButton::LeaderboardPage { scope: *scope, season: *season, page };
     paged(style, Message::public(lines.join("\n")), page, turn_to)
 }
 
-fn title(style: Style, leaderboard: &Leaderboard) -> String {
+fn title(style: Style, leaderboard: &LeaderboardPage) -> String {
     let (scope, season) = (scope_selector(leaderboard.scope), leaderboard.season);
     if leaderboard.is_closed {
         say!(style, "leaderboard-title-closed", scope, season)
@@ -48,7 +50,7 @@ fn title(style: Style, leaderboard: &Leaderboard) -> String {
 }
 
 /// `#1 alice · 1712 · 14–3`
-pub(crate) fn line(style: Style, entry: &Entry) -> String {
+pub(crate) fn line(style: Style, entry: &LeaderboardEntry) -> String {
     let (rating, record) = (rating(entry.standing.rating()), record(style, entry.standing.record));
     format!("#{} {} · {rating} · {record}", entry.rank, style.name(&entry.person.name))
 }

@@ -4,6 +4,22 @@ mod chart;
 pub(crate) mod history;
 pub(crate) mod leaderboard;
 pub(crate) mod refusals;
-pub(crate) mod replay;
-pub(crate) mod review;
-pub(crate) mod stats;
+mod replay;
+mod review;
+mod stats;
+
+use crate::host::RecordsOutcome;
+use crate::view::reply::Reply;
+use crate::view::style::Style;
+
+pub(super) fn reply(style: Style, outcome: &RecordsOutcome) -> Reply {
+    match outcome {
+        RecordsOutcome::History(player, page) => history::history(style, player, page),
+        RecordsOutcome::Review { game, review, shared_by } => {
+            review::review(style, game, review, shared_by.as_ref()).into()
+        }
+        RecordsOutcome::Replay(game, moves) => replay::replay(style, game, moves).into(),
+        RecordsOutcome::Leaderboard(page) => leaderboard::leaderboard(style, page),
+        RecordsOutcome::Stats(stats) => stats::stats(style, stats).into(),
+    }
+}

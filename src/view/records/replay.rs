@@ -1,6 +1,6 @@
 //! A finished game played again, as a list of moves and an animation.
 
-use crate::game::{Game, Played};
+use crate::domain::{Game, Played};
 use crate::language::{Count, say};
 use crate::picture::{Frame, Picture, ReplayAnimation, grouped, moves_shown};
 use crate::view::play::picture::{headline, step};
@@ -8,19 +8,20 @@ use crate::view::players;
 use crate::view::records::history;
 use crate::view::reply::Message;
 use crate::view::style::Style;
-use crate::view::variant::moves;
+use crate::view::variant::{moves, piles};
 
 const MOST_LISTED: usize = 20;
 
 pub(crate) fn replay(style: Style, game: &Game, played: &[Played]) -> Message {
-    let title = style.bold(&say!(style, "replay-title", game = game.id));
+    let title = style.bold(&say!(style, "replay-title", game = game.id()));
     let text = format!("{title} {}\n{}", history::result(style, game), story(style, game, played));
     Message::private(text).with_picture(Some(animation(style, game, played)))
 }
 
 fn story(style: Style, game: &Game, played: &[Played]) -> String {
-    let (sizes, first) = (moves::sizes(&game.start), players::name(style, game, game.first));
-    let notation = |played: &Played| moves::notation(style, played.take, &game.start);
+    let (sizes, first) =
+        (piles::sizes(game.start().position()), players::name(style, game, game.first()));
+    let notation = |played: &Played| moves::notation(style, played.take, game.start());
     let takes = played.iter().take(MOST_LISTED).map(notation).collect::<Vec<_>>().join(", ");
     match played.len() {
         0 => say!(style, "replay-no-moves", sizes),
@@ -33,7 +34,7 @@ fn story(style: Style, game: &Game, played: &[Played]) -> String {
 fn animation(style: Style, game: &Game, played: &[Played]) -> (Picture, String) {
     let animation = ReplayAnimation {
         names: players::drawn_names(style, game),
-        start: game.start.piles().to_vec(),
+        start: game.start().position().piles().to_vec(),
         start_label: say!(style, "picture-the-deal"),
         start_progress: progress(style, 0, played.len()),
         frames: frames(style, game, played),
@@ -41,20 +42,26 @@ fn animation(style: Style, game: &Game, played: &[Played]) -> (Picture, String) 
         scale_note: say!(style, "picture-not-to-scale"),
     };
     let players = style.language.and_list(players::names(Style::plain(style.language), game));
-    let sizes = moves::sizes(&game.start);
-    let alt = say!(style, "alt-replay", players, moves = Count(game.move_count), sizes);
+    let sizes = piles::sizes(game.start().position());
+    let alt = say!(style, "alt-replay", players, moves = Count(game.move_count()), sizes);
     (Picture::Replay(animation), alt)
 }
 
 fn frames(style: Style, game: &Game, played: &[Played]) -> Vec<Frame> {
     let shown = moves_shown(played.len());
-    let (mut frames, mut before) = (Vec::new(), game.start.clone());
+    let (mut frames, mut before) = (Vec::new(), game.start().clone());
     for (index, &made) in played.iter().enumerate() {
-        let Ok(after) = game.setup.rules.play(&before, made.take) else { break };
+        let Ok(after) = before.after(made.take) else { break };
         if shown.contains(&index) {
             frames.push(Frame {
                 played: index + 1,
-                step: step(style, game, made, before.piles().to_vec(), after.piles().to_vec()),
+                step: step(
+                    style,
+                    game,
+                    made,
+                    before.position().piles().to_vec(),
+                    after.position().piles().to_vec(),
+                ),
                 progress: progress(style, index + 1, played.len()),
             });
         }

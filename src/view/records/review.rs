@@ -1,7 +1,7 @@
 //! A finished game, judged move by move.
 
-use crate::command::Button;
-use crate::game::{Ending, Game, Kind, Review, ReviewedMove, Seat, TurningPoint};
+use crate::command::RecordsButton;
+use crate::domain::{Ending, Game, Review, ReviewedMove, Seat, TurningPoint};
 use crate::language::{Count, say};
 use crate::name::Name;
 use crate::nim::Outcome;
@@ -11,7 +11,7 @@ use crate::view::players;
 use crate::view::records::{chart, history};
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
-use crate::view::variant::{explanation, moves};
+use crate::view::variant::{explanation, moves, piles};
 
 /// A longer game's course is left to the chart.
 const LONGEST_COURSE: usize = 240;
@@ -23,7 +23,7 @@ pub(crate) fn review(
     review: &Review,
     shared_by: Option<&Name>,
 ) -> Message {
-    let title = style.bold(&say!(style, "review-title", game = game.id));
+    let title = style.bold(&say!(style, "review-title", game = game.id()));
     let mut opening = vec![format!("{title} {}", history::result(style, game))];
     opening.extend(
         shared_by
@@ -40,16 +40,17 @@ pub(crate) fn review(
     let lines =
         [opening, mistakes(style, game, review, MESSAGE_LENGTH.saturating_sub(used)), closing];
 
-    let retry = Control::new(say!(style, "button-retry"), Button::Retry(game.id)).primary();
-    let replay = Control::new(say!(style, "button-replay"), Button::Replay(game.id));
-    let share = Control::new(say!(style, "button-share"), Button::Share(game.id));
+    let retry =
+        Control::new(say!(style, "button-retry"), RecordsButton::Retry(game.id())).primary();
+    let replay = Control::new(say!(style, "button-replay"), RecordsButton::Replay(game.id()));
+    let share = Control::new(say!(style, "button-share"), RecordsButton::Share(game.id()));
     let buttons = [
         review.turning_point.is_some().then_some(retry),
         Some(replay),
         shared_by.is_none().then_some(share),
     ];
-    // A coached game opens only for its owner, so its buttons would be dead to the channel.
-    let can_be_pressed = shared_by.is_none() || game.kind() != Kind::Coached;
+    // A personal game opens only for its owner, so its buttons would be dead to the channel.
+    let can_be_pressed = shared_by.is_none() || !game.policy().is_personal;
     Message { private: shared_by.is_none(), ..Message::public(lines.concat().join("\n")) }
         .with_buttons(buttons.into_iter().flatten().filter(|_| can_be_pressed))
         .with_picture(Some(chart::of_review(style, game, review)))
@@ -62,7 +63,7 @@ fn course(style: Style, game: &Game, review: &Review) -> Option<String> {
         left => left.to_string(),
     };
     let steps: Vec<String> = review.moves.iter().take(LONGEST_COURSE).map(step).collect();
-    let totals = format!("{} → {}", game.start.total(), steps.join(" → "));
+    let totals = format!("{} → {}", game.start().position().total(), steps.join(" → "));
     let course = if review.moves.iter().any(ReviewedMove::is_mistake) {
         say!(style, "review-course-with-mistakes", totals)
     } else {
@@ -94,7 +95,7 @@ fn mistakes(style: Style, game: &Game, review: &Review, room: usize) -> Vec<Stri
 fn mistake(style: Style, game: &Game, made: &ReviewedMove) -> String {
     let [name, other] = [made.seat, made.seat.other()].map(|seat| players::name(style, game, seat));
     let (number, take) =
-        (made.played.number, moves::notation(style, made.played.take, &game.start));
+        (made.played.number, moves::notation(style, made.played.take, game.start()));
     match (made.before, made.after) {
         (Outcome::Win, Outcome::Draw) => say!(style, "review-win-to-draw", number, name, take),
         (Outcome::Win, _) => say!(style, "review-win-to-loss", number, name, take, other),
@@ -112,9 +113,9 @@ fn conclusion(style: Style, game: &Game, review: &Review) -> Vec<String> {
         }
         _ => {}
     }
-    if let Some(TurningPoint { seat, played, advice }) = &review.turning_point {
-        let (name, sizes) = (name(*seat), moves::sizes(&advice.position));
-        lines.push(match (played, advice.outcome) {
+    if let Some(TurningPoint { seat, played, state, advice }) = &review.turning_point {
+        let (name, sizes) = (name(*seat), piles::sizes(state.position()));
+        lines.push(match (played, advice.outcome()) {
             (Some(played), _) => say!(style, "review-turned", number = played.number, name, sizes),
             (None, Outcome::Win) => say!(style, "review-could-have-won", name, sizes),
             (None, _) => say!(style, "review-could-have-drawn", name, sizes),

@@ -1,10 +1,10 @@
 //! One player's statistics, with the chart of their rating.
 
+use crate::domain::Standing;
 use crate::host::Stats;
 use crate::language::{Count, say};
 use crate::name::Name;
 use crate::picture::{DrawnName, Picture, RatingChart, grouped};
-use crate::rating::Standing;
 use crate::view::records::leaderboard::{rating, record, scope_selector};
 use crate::view::reply::Message;
 use crate::view::style::Style;

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::host::{Board, Outcome};
+use crate::host::{Board, CommandOutcome};
 use crate::language::Language;
 use crate::view::render;
 use crate::view::reply::{Answer, Attachment, ControlRow, Message, Reply};
 use crate::view::style::Style;
 
 /// The reply as Discord would get it. Panics if Discord would refuse any part.
-pub(crate) fn shown(outcome: &Outcome, news: &[Board]) -> Reply {
+pub(crate) fn shown(outcome: &CommandOutcome, news: &[Board]) -> Reply {
     let reply = render(Style::discord(Language::English), outcome, news);
     messages(&reply).for_each(check_message);
     match &reply.answer {

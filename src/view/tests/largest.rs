@@ -4,16 +4,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::discord::{messages, shown};
-use crate::command::{Button, Command, Stamp, Suggestions};
-use crate::game::tests::{Sitting, house_setup};
-use crate::game::{Mode, Player, Review, Setup};
+use crate::command::{Command, PlayButton, RecordsButton, RulesButton, Stamp, Suggestions};
+use crate::domain::tests::{HOUSE, Sitting, altered, house_setup};
+use crate::domain::{Mode, Player, Purpose, Review, Scope, Setup, Variant};
 use crate::host::tests::{Club, Visitor};
-use crate::host::{Outcome, Page};
+use crate::host::{CommandOutcome, Page, RecordsOutcome};
 use crate::id::GameId;
 use crate::language::Language;
 use crate::name::Name;
 use crate::nim::{MAX_PILE, Rules};
-use crate::rating::Scope;
 use crate::store::tests::Database;
 use crate::view::reply::Attachment;
 use crate::view::style::Style;
@@ -56,25 +55,25 @@ async fn twelve_of_the_largest_piles_fit_every_message() {
             [format!("coach {}", longest_name(2 * number + 2)), "start first:opponent".into()]
         {
             let game = alice.starts(&*format!("{start} {options}")).await;
-            alice.does(Button::Other(Stamp::of(&game))).await;
+            alice.does(PlayButton::Other(Stamp::of(&game))).await;
             for _ in 0..4 {
                 alice.moves(Mode::Stupid).await;
                 alice.does("hint").await;
                 alice.does("board").await;
-                alice.is_refused(Button::Other(Stamp::of(&game)), "old_board").await;
+                alice.is_refused(PlayButton::Other(Stamp::of(&game)), "old_board").await;
             }
             alice.does("pause").await;
-            alice.does(Button::Resume(game.id)).await;
+            alice.does(PlayButton::Resume(game.id())).await;
         }
         let duel = alice.duels(&bob, options).await;
         for moves in 0..24 {
-            [&alice, &bob][duel.first.after(moves)].moves(Mode::Stupid).await;
+            [&alice, &bob][duel.first().after(moves)].moves(Mode::Stupid).await;
         }
         for line in ["games", "resign", "review"] {
             alice.does(line).await;
         }
-        alice.does(Button::Share(duel.id)).await;
-        alice.does(Button::Replay(duel.id)).await;
+        alice.does(RecordsButton::Share(duel.id())).await;
+        alice.does(RecordsButton::Replay(duel.id())).await;
         alice.does(Command::Suggest(Suggestions::FinishedGames, String::new())).await;
     }
 }
@@ -92,7 +91,7 @@ async fn the_longest_rule_sets_fit_every_page_and_suggestion() {
     alice.offers(&*format!("challenge {ranges}")).await;
     assert!(alice.reads("rules list").await.contains("Page 1 of 5"));
     for page in 1..5 {
-        alice.does(Button::RulesPage(page)).await;
+        alice.does(RulesButton::Page(page)).await;
     }
     for typed in ["", "😀"] {
         alice.does(Command::Suggest(Suggestions::SavedRuleSets, typed.into())).await;
@@ -108,7 +107,7 @@ async fn two_hundred_awkward_names_fit_every_page_and_ping_nobody() {
         pair[1].does("resign").await;
     }
     for page in 0..20 {
-        let turn = Button::LeaderboardPage { scope: Scope::Channel, season: 1, page };
+        let turn = RecordsButton::LeaderboardPage { scope: Scope::Channel, season: 1, page };
         let outcome = players[199].does(turn).await;
         assert!(outcome.text().matches("? · ").count() >= 10);
         assert!(messages(&shown(&outcome, &[])).all(|message| message.pings.is_empty()));
@@ -135,27 +134,35 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
     let people = [0, 1].map(|number| longest_named(&club, number).who);
     let setup = Setup {
         name: Some(Name::new(&longest_name(5))),
-        rules: Rules { takes: "1-2".parse().unwrap(), ..house_setup().rules },
+        rules: Variant::Subtraction(Rules { takes: "1-2".parse().unwrap(), ..HOUSE }),
         sizes: "8000 8000".parse().unwrap(),
         ..house_setup()
     };
-    let Sitting { mut game, moves, solver } =
-        Sitting::new(setup, people.clone().map(Player::Person), rng).finished(Mode::Stupid, rng);
+    let Sitting { game, moves } =
+        Sitting::new(Purpose::Duel, setup, people.clone().map(Player::Person), rng)
+            .finished(Mode::Stupid, rng);
     assert!(moves.len() >= 10_000);
-    game.played_at = club.now.get();
+    let game = altered(&game, |data| data.played_at = club.now.get());
 
-    let review = Box::new(Review::new(&game, &moves, &solver).unwrap());
+    let review = Box::new(Review::new(&game, &moves).unwrap());
     let shared_by = Some(people[0].name.clone());
-    let text = Outcome::Review { game: game.clone().into(), review, shared_by }.text();
+    let text = CommandOutcome::from(RecordsOutcome::Review {
+        game: game.clone().into(),
+        review,
+        shared_by,
+    })
+    .text();
     assert!(text.contains("earlier mistakes") && text.contains("Best move: "), "{text}");
-    assert!(Outcome::Replay(game.clone().into(), moves).text().contains(" more"));
+    assert!(
+        CommandOutcome::from(RecordsOutcome::Replay(game.clone().into(), moves))
+            .text()
+            .contains(" more")
+    );
 
-    let copies = (0..10).map(|copy| {
-        game.id = GameId(1_000_000_000 + copy);
-        game.clone().into()
-    });
+    let copies =
+        (0..10).map(|copy| altered(&game, |data| data.id = GameId(1_000_000_000 + copy)).into());
     let page = Page { items: copies.collect(), number: 998, pages: 1000, total: 10_000 };
-    let text = Outcome::History(people[0].clone(), page).text();
+    let text = CommandOutcome::from(RecordsOutcome::History(people[0].clone(), page)).text();
     assert_eq!(text.matches(&Style::discord(Language::English).name(&people[1].name)).count(), 10);
 }
 

@@ -3,6 +3,8 @@
 mod discord;
 mod largest;
 mod locales;
+mod news;
+mod tour;
 mod wording;
 
 pub(crate) use self::discord::{messages, shown};

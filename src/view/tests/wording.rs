@@ -3,17 +3,20 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::command::{Button, Stamp};
-use crate::game::tests::{Sitting, house_setup};
-use crate::game::{Mode, Robo, RuleOptions, Seat, Setup, Status};
-use crate::host::tests::Club;
+use crate::command::{Button, PlayButton, Stamp};
+use crate::config::Config;
+use crate::domain::tests::{Sitting, house_setup, rules_of};
+use crate::domain::{Mode, Move, Robo, RuleOptions, Seat, Setup};
+use crate::host::CommandOutcome;
+use crate::host::tests::{Club, ONE};
 use crate::language::Language;
 use crate::name::Name;
-use crate::nim::Move;
-use crate::settings::Settings;
+use crate::nim;
+use crate::store::tests::Database;
 use crate::view::reply::{Control, ControlRow};
 use crate::view::style::Style;
-use crate::view::variant::controls;
+use crate::view::tests::shown;
+use crate::view::variant::moves;
 
 #[tokio::test]
 async fn a_game_can_be_followed_by_its_fixed_phrases() {
@@ -87,27 +90,75 @@ async fn a_rule_sets_piles_are_put_into_words() {
     }
 }
 
+#[tokio::test]
+async fn help_gives_the_rules_that_the_host_has_set() {
+    let club = Club::with_settings(Database::sqlite(), "rules.marbles.last = 'wins'").await;
+    let help = club.visitor("alice").reads("help").await;
+    assert!(help.contains("last marble wins") && !help.contains("marble loses"), "{help}");
+}
+
+#[tokio::test]
+async fn an_illegal_take_is_told_what_is_legal() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for (start, take, reason, advice) in [
+        ("sizes:31", "take 0", "illegal_take", "take 1 to 15"),
+        ("sizes:31", "take 16", "illegal_take", "take 1 to 15"),
+        ("sizes:31", "take 1 from 2", "no_such_pile", "only one"),
+        ("sizes:3 0 7 takes:any", "take 2", "which_pile", "pile 1 or 3"),
+        ("sizes:3 0 7 takes:any", "take 8", "illegal_take", "No pile"),
+        ("sizes:3 0 7 takes:any", "take 1 from 2", "illegal_take", "Choose another"),
+        ("sizes:3 0 7 takes:any", "take 1 from 0", "no_such_pile", "from 1 to 3"),
+        ("sizes:3 9 takes:1,3,4", "take 4 from 1", "illegal_take", "take 1 or 3"),
+    ] {
+        alice.does(&*format!("start {start} first:me")).await;
+        let text = CommandOutcome::from(alice.is_refused(take, reason).await).text();
+        assert!(text.contains(advice), "{take}: {text}");
+    }
+    assert!(alice.reads("take 4").await.contains("alice takes 4 from pile 2"));
+}
+
+#[tokio::test]
+async fn the_first_board_says_what_is_at_stake() {
+    let club = Club::new().await;
+    assert!(club.visitor("alice").reads("start").await.starts_with("Ranked"));
+    for options in ["min:9", "first:me", "robo:stupid", "crowd:true"] {
+        let text = club.visitor("bob").reads(&*format!("start {options}")).await;
+        assert!(text.starts_with("Practice") && text.contains("No rating is at stake"), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_press_that_cannot_be_played_is_shown_a_way_on() {
+    let club = Club::new().await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    let press = PlayButton::Take(Stamp::of(&alice.starts("start sizes:2 first:me").await), ONE);
+    let intruder = shown(&bob.tries(press).await.outcome, &[]);
+    assert_eq!(intruder.answer.message().unwrap().rows[0].controls()[0].label, "Start my own game");
+    alice.does(press).await;
+    for late in [alice.tries(press).await, alice.tries("take 1").await] {
+        assert!(late.outcome.text().contains("alice wins"), "{late:?}");
+    }
+}
+
 #[test]
 fn every_move_of_the_built_in_games_is_a_button_or_a_menu_entry() {
     let rng = &mut StdRng::seed_from_u64(7);
-    for (name, set) in Settings::with_overrides("").unwrap().rules {
+    for (name, set) in Config::with_overrides("").unwrap().rules {
         let setup = Setup::new(Name::new(&name), &set, &RuleOptions::default()).unwrap();
-        let largest = setup.at(&setup.sizes.largest(), house_setup().first);
+        let largest =
+            setup.at(&setup.rules.start(setup.sizes.largest()).unwrap(), house_setup().first);
         for setup in [&largest, &setup].repeat(50) {
             let mut sitting = Sitting::against(Robo::Chosen(Mode::Stupid), setup.clone(), rng);
-            while sitting.game.status == Status::Live {
-                let (position, stamp) = (&sitting.game.position, Stamp::of(&sitting.game));
-                let (rows, other) = controls::for_moves(
-                    Style::discord(Language::English),
-                    set.rules,
-                    position,
-                    stamp,
-                );
-                let offered: Vec<Move> =
+            while sitting.game.is_live() {
+                let (position, stamp) = (sitting.game.state().position(), Stamp::of(&sitting.game));
+                let (rows, other) =
+                    moves::controls(Style::discord(Language::English), sitting.game.state(), stamp);
+                let offered: Vec<nim::Move> =
                     rows.iter().flat_map(ControlRow::controls).map(move_of).collect();
                 assert_eq!(
                     offered,
-                    set.rules.moves(position).collect::<Vec<_>>(),
+                    rules_of(setup).moves(position).collect::<Vec<_>>(),
                     "{name} {position}"
                 );
                 assert!(other.is_none() && rows.len() < 5);
@@ -118,9 +169,9 @@ fn every_move_of_the_built_in_games_is_a_button_or_a_menu_entry() {
     }
 }
 
-fn move_of(control: &Control) -> Move {
+fn move_of(control: &Control) -> nim::Move {
     match control.button {
-        Button::Take(_, take) => take,
+        Button::Play(PlayButton::Take(_, Move::FromPile(take))) => take,
         other => panic!("{other} is no move"),
     }
 }

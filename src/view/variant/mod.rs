@@ -1,11 +1,10 @@
-//! All the words that are particular to one kind of game: taking marbles from one pile at a time.
+//! The words that depend on which variant is being played.
 //!
-//! Nothing here knows a `Game`, only rules, positions, moves and advice.
+//! The files here choose by the variant, and each variant's folder has its words. Nothing here
+//! knows a `Game`, only rules, states, moves and advice.
 
-pub(crate) mod controls;
 pub(crate) mod explanation;
-pub(crate) mod illegal;
 pub(crate) mod moves;
-pub(crate) mod nim_sum;
+pub(crate) mod piles;
 pub(crate) mod rules;
-pub(crate) mod takes;
+mod subtraction;

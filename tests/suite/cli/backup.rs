@@ -88,14 +88,14 @@ fn a_newer_export_or_some_other_file_creates_no_database() {
 
 async fn tables_longer_than_a_page_come_back_whole(database: Database) {
     let sandbox = Sandbox::on(&database);
-    sandbox.play(1, &[]);
+    sandbox.play(1, &["start first:me", "start first:me"]);
     database.sql(
         "WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 2999) \
-         INSERT INTO moves SELECT i / 7, i % 7, 0, i FROM n",
+         INSERT INTO moves SELECT 1 + i / 1700, 1 + i % 1700, '0:' || i FROM n",
     );
     let export = sandbox.export();
-    let counts = rows(&export, "moves").into_iter().map(|row| row["count"].as_u64().unwrap());
-    assert!(counts.eq(0..3000));
+    let takes = rows(&export, "moves").into_iter().map(|row| row["take"].clone());
+    assert!(takes.eq((0..3000).map(|count| Value::from(format!("0:{count}")))));
     assert_eq!(through(&Database::sqlite(), &export), export);
 }
 

@@ -63,9 +63,7 @@ async fn downtime_is_charged_to_nobody(database: Database) {
     let mut stage = Stage::on(database).await;
     let board = duel_under_way(&stage, stage.general).await;
     stage.bot.kill();
-    let downtime = Duration::from_hours(1);
-    stage.let_pass(downtime);
-    stage.database.sql(&format!("UPDATE pulses SET seen_at = seen_at - {}", downtime.as_millis()));
+    stage.backdate_clocks(Duration::from_hours(1));
 
     stage.bot.restart().await;
     stage.in_turn(&board)[0].click(&board, "Take 1").await.publicly().shows_pile(18);

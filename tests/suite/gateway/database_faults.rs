@@ -102,19 +102,19 @@ async fn while_postgres_hangs_moves_are_refused_and_then_play_resumes() {
 }
 
 #[tokio::test]
-async fn a_panic_costs_only_its_own_command() {
+async fn a_damaged_game_costs_only_its_own_commands() {
     let (discord, database) = (Discord::start(), Database::sqlite());
     let bot = Launch::new(&discord, &database).start().await;
     let general = discord.channel(discord.server(), "general");
     let [alice, bob] = ["alice", "bob"].map(|name| discord.person(name));
-    alice.slash(general, "/nim start sizes:30 30 takes:2,4,7,11 last:loses stuck:draw").await;
-    // No game reaches piles past its deal, and the solver panics on these.
-    database.sql("UPDATE games SET piles = '5000 5000'");
+    alice.slash(general, COUNTDOWN).await;
+    database.sql("UPDATE games SET state = 'forty'");
     let board = bob.slash(general, COUNTDOWN).await;
 
     alice.slash(general, "/nim hint").await.privately().says("Something went wrong on my side");
-    bot.wait_for_output("a bug").await;
+    bot.wait_for_output("stored data is damaged").await;
     bob.click(&board, "Take 1").await.shows_pile(38);
+    database.sql("UPDATE games SET state = '40' WHERE state = 'forty'");
     alice.slash(general, "/nim resign").await.says("Game over");
     discord.assert_clean();
 }

@@ -1,6 +1,6 @@
 //! What most stories start from, and the steps that they share.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use crate::support::bot::{Bot, Launch};
 use crate::support::database::Database;
@@ -69,12 +69,22 @@ impl Stage {
         if board.text.contains("Your turn, alice") { [alice, bob] } else { [bob, alice] }
     }
 
-    /// Brings every game's deadline nearer, as if that much time had passed.
+    /// As if that much time had passed with the bot up.
     pub fn let_pass(&self, time: Duration) {
-        self.database.sql(&format!(
-            "UPDATE games SET deadline = deadline - {}, revision = revision + 1",
-            time.as_millis()
-        ));
+        let now = UNIX_EPOCH.elapsed().unwrap();
+        let (from, to) = (now.saturating_sub(time).as_millis(), now.as_millis());
+        self.database.sql(&format!("INSERT INTO uptime VALUES (1, 0, {from}, {to})"));
+        self.backdate_clocks(time);
+    }
+
+    /// As if every game's turn had begun that much earlier.
+    pub fn backdate_clocks(&self, time: Duration) {
+        for update in [
+            "games SET revision = revision + 1, clock_started_at = clock_started_at",
+            "jobs SET due_at = due_at",
+        ] {
+            self.database.sql(&format!("UPDATE {update} - {}", time.as_millis()));
+        }
     }
 }
 

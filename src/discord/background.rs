@@ -1,0 +1,54 @@
+//! What runs beside the interactions: each shard's ticks, the jobs and the outbox.
+
+use std::sync::Arc;
+
+use tokio::sync::watch;
+use tokio::time::{MissedTickBehavior, interval, timeout};
+
+use super::bot::Bot;
+use super::shards::Shards;
+use crate::host::TICK;
+use crate::id::Shard;
+use crate::time::Time;
+
+/// Ticks a shard for as long as it is connected, which is when its clocks run.
+pub(super) async fn keep_time(bot: Arc<Bot>, shard: Shard, mut is_up: watch::Receiver<bool>) {
+    while is_up.wait_for(|&is_up| is_up).await.is_ok() {
+        let kept = bot.host.tick(shard, Time::now()).await;
+        match (bot.metrics.database_up.set(kept.is_ok().into()), kept) {
+            (1, Err(error)) => {
+                tracing::error!(%error, "the database is failing; clocks have stopped");
+            }
+            (0, Ok(())) => tracing::info!("the database is working again"),
+            _ => {}
+        }
+        let went_down = timeout(TICK, is_up.wait_for(|&is_up| !is_up)).await.is_ok();
+        if went_down {
+            bot.host.lose_shard(shard);
+        }
+    }
+}
+
+pub(super) async fn run_jobs(bot: Arc<Bot>, shards: Shards) {
+    let mut ticks = interval(TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        for shard in shards.each() {
+            let backlog = bot.host.run_jobs(shard, Time::now()).await;
+            if backlog.may_have_jobs {
+                ticks.reset_immediately();
+            }
+            if backlog.may_have_posts {
+                bot.outbox.wake();
+            }
+        }
+        bot.admission.forget_idle_people();
+        bot.metrics.in_flight.set(bot.admission.in_flight() as i64);
+        bot.metrics.channels_in_memory.set(bot.host.channels_in_memory() as i64);
+    }
+}
+
+pub(super) async fn send_posts(bot: Arc<Bot>, shards: Shards) {
+    bot.outbox.run(&bot.host, &bot.rest, shards).await;
+}

@@ -1,0 +1,100 @@
+//! Posting to channels, which needs no interaction but does need leave to send messages there.
+//!
+//! The outbox is sent in rounds, a second apart, with one post for each of a few channels. That
+//! keeps within Discord's limits: five posts in five seconds to a channel, and fifty calls a second.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::{Notify, Semaphore};
+use tokio::time::sleep;
+
+use super::payload::Body;
+use super::rest::Rest;
+use super::rest_error::RestError;
+use super::shards::Shards;
+use crate::host::{Host, PostResult, WaitingChannel};
+use crate::id::ChannelId;
+use crate::language::Language;
+use crate::time::Time;
+use crate::view::{self, Message, Style};
+
+/// For the whole bot. Each process takes the share that it has of the shards.
+const POSTS_PER_ROUND: u32 = 40;
+const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
+
+/// Sends what is in the outbox.
+pub(crate) struct OutboxSender {
+    has_work: Notify,
+    /// Its one permit is held through each round, so that a stop can wait for that.
+    round: Semaphore,
+}
+
+impl Default for OutboxSender {
+    fn default() -> Self {
+        Self { has_work: Notify::new(), round: Semaphore::new(1) }
+    }
+}
+
+impl OutboxSender {
+    pub fn wake(&self) {
+        self.has_work.notify_one();
+    }
+
+    /// Runs until [`Self::stop`].
+    pub async fn run(&self, host: &Host, rest: &Rest, shards: Shards) {
+        let share = (POSTS_PER_ROUND * shards.len() / shards.count).max(1) as usize;
+        loop {
+            self.has_work.notified().await;
+            let Ok(round) = self.round.acquire().await else { return };
+            // A database that cannot be read is reported by the shards' ticks.
+            let waiting = host.waiting_channels(shards.each().collect(), Time::now(), share).await;
+            let sending: FuturesUnordered<_> = waiting
+                .into_iter()
+                .flatten()
+                .map(|channel| send_next(host, rest, channel))
+                .collect();
+            let channels = sending.count().await;
+            drop(round);
+            if channels > 0 {
+                sleep(BETWEEN_ROUNDS).await;
+                self.wake();
+            }
+        }
+    }
+
+    /// Finishes the round under way. What is left stays in the outbox for the next start.
+    pub async fn stop(&self) {
+        let _last = self.round.acquire().await;
+        self.round.close();
+    }
+}
+
+async fn send_next(host: &Host, rest: &Rest, waiting: WaitingChannel) {
+    let Some(claimed) = host.claim_post(waiting, Time::now()).await else { return };
+    let channel = waiting.place.channel;
+    let message = view::announcement(Style::discord(Language::English), &claimed.announcement);
+    let sent = rest.send_once(request(channel, &message, claimed.post.nonce())).await;
+    let result = match sent.inspect_err(|error| log_failure(channel, error)) {
+        Ok(_) => PostResult::Posted,
+        Err(RestError::RateLimited { wait }) => {
+            PostResult::RateLimited(wait.unwrap_or(BETWEEN_ROUNDS))
+        }
+        Err(error) if error.may_have_taken_effect() => PostResult::Unknown,
+        Err(_) => PostResult::Refused,
+    };
+    host.settle_post(waiting, claimed.post, result, Time::now()).await;
+}
+
+/// Discord posts it once, however often it is sent with this `nonce` within a few minutes.
+pub(super) fn request(channel: ChannelId, message: &Message, nonce: String) -> Request<'static> {
+    let route = Route::ChannelMessages { channel_id: channel.0.into() };
+    Body::for_new(message, None).once(nonce).in_request(Request::new(route, LightMethod::Post))
+}
+
+pub(super) fn log_failure(channel: ChannelId, error: &RestError) {
+    let needs = "View Channel and Send Messages";
+    tracing::warn!(%error, channel = channel.0, needs, "could not post");
+}

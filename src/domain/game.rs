@@ -1,0 +1,330 @@
+//! One game's life, from its deal to its end.
+
+use std::time::Duration;
+
+use rand::Rng;
+
+use super::clock::Clock;
+use super::ending::{Ending, Status};
+use super::player::{Player, Seat};
+use super::purpose::{Policy, Purpose, TimeOut};
+use super::robo::Robo;
+use super::setup::{Deal, Setup, Terms};
+use super::tally::Tally;
+use super::variant::{Misplay, Move, Played, State};
+use crate::id::{GameId, Place, UserId};
+use crate::name::Person;
+use crate::nim::Outcome;
+use crate::time::Time;
+
+/// A game as it stands. Only its methods change it, and each leaves it valid.
+///
+/// Its moves are kept apart, so a move costs the same however long the game runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game(GameData);
+
+/// A game's facts as they are stored, before [`Game::restore`] has checked them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameData {
+    pub id: GameId,
+    /// Rises with every write, so that a write from a stale copy is caught.
+    pub revision: u64,
+    /// Rises whenever earlier boards go out of date. A move's button carries it.
+    pub step: u64,
+    pub place: Place,
+    pub terms: Terms,
+    pub deal: Deal,
+    pub state: State,
+    pub move_count: u64,
+    pub tallies: [Tally; 2],
+    pub is_hinted: bool,
+    pub clock: Option<Clock>,
+    pub status: Status,
+    pub played_at: Time,
+}
+
+/// Something that no game can be or do. It means a bug or damaged data, never a player's mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {0} {1}")]
+pub(crate) struct InvalidGame(GameId, &'static str);
+
+/// Why a move was not made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PlayError {
+    Misplay(Misplay),
+    Invalid(InvalidGame),
+}
+
+impl Game {
+    pub fn new(id: GameId, place: Place, terms: Terms, deal: Deal, now: Time) -> Self {
+        let mut game = Self(GameData {
+            id,
+            revision: 0,
+            step: 0,
+            place,
+            terms,
+            state: deal.start.clone(),
+            deal,
+            move_count: 0,
+            tallies: Default::default(),
+            is_hinted: false,
+            clock: None,
+            status: Status::Live,
+            played_at: now,
+        });
+        game.note_holder(game.0.state.outcome());
+        game
+    }
+
+    pub fn restore(data: GameData) -> Result<Self, InvalidGame> {
+        let game = Self(data);
+        let was_played_out = matches!(game.ending(), Some(Ending::Won(_) | Ending::Drawn));
+        game.require(was_played_out == game.state().ending().is_some(), "has the wrong status")?;
+        game.require(game.is_live() || game.clock().is_none(), "has a clock while out of play")?;
+        Ok(game)
+    }
+
+    /// For storing it.
+    pub fn data(&self) -> &GameData {
+        &self.0
+    }
+
+    pub fn id(&self) -> GameId {
+        self.0.id
+    }
+
+    pub fn step(&self) -> u64 {
+        self.0.step
+    }
+
+    pub fn place(&self) -> Place {
+        self.0.place
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        self.0.terms.purpose
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.purpose().policy()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.0.terms.setup
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.setup().practice.is_none()
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.0.terms.is_private
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.0.terms.players[seat]
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        Seat::BOTH.into_iter().filter_map(|seat| Some((seat, self.player(seat).person()?)))
+    }
+
+    pub fn seat_of(&self, person: UserId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.player(seat).id() == Some(person))
+    }
+
+    pub fn robo(&self) -> Option<Robo> {
+        match *self.player(Seat::Away) {
+            Player::Robo(robo) => Some(robo),
+            _ => None,
+        }
+    }
+
+    pub fn first(&self) -> Seat {
+        self.0.deal.first
+    }
+
+    pub fn start(&self) -> &State {
+        &self.0.deal.start
+    }
+
+    pub fn state(&self) -> &State {
+        &self.0.state
+    }
+
+    pub fn move_count(&self) -> u64 {
+        self.0.move_count
+    }
+
+    pub fn turn(&self) -> Seat {
+        self.first().after(self.move_count())
+    }
+
+    pub fn mover(&self, played: Played) -> Seat {
+        self.first().after(played.number - 1)
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.move_count() >= 2
+    }
+
+    pub fn tally(&self, seat: Seat) -> Tally {
+        self.0.tallies[seat]
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.0.is_hinted
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.0.clock
+    }
+
+    pub fn status(&self) -> Status {
+        self.0.status
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.status() == Status::Live
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.status() {
+            Status::Over(ending) => Some(ending),
+            Status::Live | Status::Paused => None,
+        }
+    }
+
+    pub fn played_at(&self) -> Time {
+        self.0.played_at
+    }
+
+    /// Moves that are entered by hand may be slips, so even one that ended the game can be undone.
+    pub fn can_undo(&self) -> bool {
+        let was_cut_short = !matches!(self.ending(), None | Some(Ending::Won(_) | Ending::Drawn));
+        self.policy().can_undo && self.move_count() > 0 && !was_cut_short
+    }
+
+    /// Makes a move for whoever has the turn. One that fails changes nothing.
+    pub fn play(&mut self, take: Move) -> Result<Played, PlayError> {
+        self.require(self.is_live(), "is not in play").map_err(PlayError::Invalid)?;
+        let (mover, next) = (self.turn(), self.state().after(take).map_err(PlayError::Misplay)?);
+        let for_opponent = next.outcome();
+        self.0.tallies[mover].count(self.0.state.outcome(), for_opponent.flipped());
+        self.0.state = next;
+        self.0.move_count += 1;
+        self.0.step += 1;
+        self.note_holder(for_opponent);
+        if let Some(outcome) = self.state().ending() {
+            self.stop(Status::Over(self.turn().holder(outcome).map_or(Ending::Drawn, Ending::Won)));
+        }
+        Ok(Played { number: self.move_count(), take })
+    }
+
+    /// Makes ROBO's move, if it is ROBO's turn.
+    pub fn play_robo(&mut self, rng: &mut impl Rng) -> Option<Played> {
+        let Player::Robo(robo) = self.player(self.turn()) else { return None };
+        let take = robo.mode()?.choose(self.state(), rng)?;
+        self.play(take).ok()
+    }
+
+    /// Takes back the last of `moves`, which are all the game's, by playing the others again.
+    pub fn undo(&mut self, moves: &[Played]) -> Result<Played, InvalidGame> {
+        self.require(self.can_undo(), "has no move to undo")?;
+        let not_its_own = InvalidGame(self.id(), "was not played with these moves");
+        let all = Some(moves).filter(|moves| moves.len() as u64 == self.move_count());
+        let (&last, earlier) = all.and_then(<[Played]>::split_last).ok_or(not_its_own)?;
+        let GameData { id, place, terms, deal, played_at, .. } = self.0.clone();
+        let mut replay = Self::new(id, place, terms, deal, played_at);
+        for played in earlier {
+            replay.play(played.take).map_err(|_| not_its_own)?;
+        }
+        let GameData { revision, step, is_hinted, .. } = self.0;
+        self.0 = GameData { revision, step: step + 1, is_hinted, ..replay.0 };
+        Ok(last)
+    }
+
+    /// Notes that somebody played, and gives the next turn its time, if time is kept.
+    pub fn start_turn(&mut self, now: Time, allowance: Option<Duration>) {
+        self.0.played_at = now;
+        let allowance = allowance.filter(|_| self.is_live());
+        self.0.clock = allowance.map(|allowance| Clock { started_at: now, allowance });
+    }
+
+    pub fn note_hint(&mut self) {
+        self.0.is_hinted = true;
+    }
+
+    /// Notes a write, and returns the revision that the write replaces.
+    pub fn next_revision(&mut self) -> u64 {
+        self.0.revision += 1;
+        self.0.revision - 1
+    }
+
+    pub fn pause(&mut self) -> Result<(), InvalidGame> {
+        self.require(self.policy().can_pause && self.is_live(), "cannot be paused")?;
+        self.stop(Status::Paused);
+        Ok(())
+    }
+
+    /// Brings it into play in `place`. `owner` comes with the name that they have there.
+    pub fn resume(&mut self, place: Place, owner: Person) -> Result<(), InvalidGame> {
+        let is_saved = self.policy().can_pause && self.ending().is_none();
+        self.require(is_saved && self.seat_of(owner.id) == Some(Seat::Home), "cannot be resumed")?;
+        self.0.terms.players[Seat::Home] = Player::Person(owner);
+        (self.0.status, self.0.clock, self.0.place) = (Status::Live, None, place);
+        self.0.step += 1;
+        Ok(())
+    }
+
+    pub fn resign(&mut self, seat: Seat, now: Time) -> Result<(), InvalidGame> {
+        self.cut_short(Ending::Resigned(seat), now)
+    }
+
+    pub fn void(&mut self, now: Time) -> Result<(), InvalidGame> {
+        self.cut_short(Ending::Voided, now)
+    }
+
+    pub fn time_out(&mut self, now: Time) -> Result<(), InvalidGame> {
+        self.require(self.clock().is_some(), "has no clock to run out")?;
+        let ending = match self.policy().time_out {
+            TimeOut::Pause => return self.pause(),
+            TimeOut::Loss => Ending::TimedOut(self.turn()),
+            TimeOut::LossOnceBothHaveMoved if self.both_have_moved() => {
+                Ending::TimedOut(self.turn())
+            }
+            TimeOut::NoResult | TimeOut::LossOnceBothHaveMoved => Ending::Abandoned,
+        };
+        self.cut_short(ending, now)
+    }
+
+    /// Removes all that could tell ROBO's hidden mode, unless the game is over.
+    pub(super) fn conceal_robo(&mut self) {
+        if matches!(self.robo(), Some(Robo::Hidden(_))) && self.ending().is_none() {
+            self.0.terms.players[Seat::Away] = Player::Robo(Robo::Concealed);
+            // How well ROBO has played would give its mode away too.
+            self.0.tallies = Default::default();
+        }
+    }
+
+    fn cut_short(&mut self, ending: Ending, now: Time) -> Result<(), InvalidGame> {
+        self.require(self.ending().is_none(), "is over already")?;
+        self.stop(Status::Over(ending));
+        self.0.played_at = now;
+        Ok(())
+    }
+
+    fn stop(&mut self, status: Status) {
+        (self.0.status, self.0.clock) = (status, None);
+    }
+
+    fn note_holder(&mut self, outcome: Outcome) {
+        if let Some(seat) = self.turn().holder(outcome) {
+            self.0.tallies[seat].held_win = true;
+        }
+    }
+
+    fn require(&self, holds: bool, otherwise: &'static str) -> Result<(), InvalidGame> {
+        if holds { Ok(()) } else { Err(InvalidGame(self.id(), otherwise)) }
+    }
+}

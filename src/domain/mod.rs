@@ -1,0 +1,46 @@
+//! Games, their purposes and their ratings.
+//!
+//! Pure: time, chance and settings are passed in.
+
+mod challenge;
+mod clock;
+mod ending;
+mod game;
+mod pending;
+mod player;
+mod purpose;
+mod rating;
+mod result;
+mod review;
+mod robo;
+mod rule_set;
+mod schedule;
+mod settings;
+mod setup;
+mod shown;
+mod tally;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod variant;
+
+pub(crate) use self::challenge::{Challenge, ChallengeState};
+pub(crate) use self::clock::Clock;
+pub(crate) use self::ending::{Ending, Score, Status};
+pub(crate) use self::game::{Game, GameData, InvalidGame, PlayError};
+pub(crate) use self::pending::PendingAction;
+pub(crate) use self::player::{Player, Seat};
+pub(crate) use self::purpose::{Hints, Movers, Purpose, Telling};
+pub(crate) use self::rating::{
+    Career, CareerGame, GAMES_TO_ESTABLISH, Leaderboard, LeaderboardEntry, Rating, RatingChange,
+    Record, Scope, Season, Standing, robo_strength,
+};
+pub(crate) use self::result::{GameResult, Weight};
+pub(crate) use self::review::{Review, ReviewedMove, TurningPoint};
+pub(crate) use self::robo::{Mode, Robo};
+pub(crate) use self::rule_set::{First, HOUSE_RULES, RuleSet};
+pub(crate) use self::schedule::{Job, Post};
+pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings};
+pub(crate) use self::setup::{Deal, Practice, RuleOptions, Setup, Terms};
+pub(crate) use self::shown::Shown;
+pub(crate) use self::tally::Tally;
+pub(crate) use self::variant::{Advice, Misplay, Move, Played, State, TypedMove, Variant};

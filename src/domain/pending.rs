@@ -1,0 +1,43 @@
+//! What waits for somebody to press Confirm.
+
+use serde::{Deserialize, Serialize};
+
+use super::rating::Scope;
+use crate::id::{GameId, UserId};
+use crate::name::Name;
+
+/// What Confirm will do. It is stored as JSON, so a released variant or field is never renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PendingAction {
+    Resign(GameId),
+    Hint(GameId),
+    DeleteGame(GameId),
+    DeleteRules(Name),
+    Forget,
+    /// The season's number is kept, so that an answer never lands on the season after.
+    Remove {
+        scope: Scope,
+        season: u64,
+        player: UserId,
+    },
+    CloseSeason {
+        scope: Scope,
+        season: u64,
+    },
+}
+
+impl PendingAction {
+    /// Whom it names, besides the person who was asked. It is erased with them too.
+    pub fn concerns(&self) -> Option<UserId> {
+        match *self {
+            Self::Remove { player, .. } => Some(player),
+            Self::Resign(_)
+            | Self::Hint(_)
+            | Self::DeleteGame(_)
+            | Self::DeleteRules(_)
+            | Self::Forget
+            | Self::CloseSeason { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Games played without a host, and the means for other tests to play them.
+
+#[allow(dead_code)]
+#[path = "../../../tests/suite/brute_force.rs"]
+pub(crate) mod brute_force;
+mod life;
+mod review;
+mod robo;
+
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::{Just, ProptestConfig, Strategy, prop_oneof};
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use rand::rngs::StdRng;
+
+use super::{
+    First, Game, GameData, Mode, Played, Player, Purpose, Robo, Seat, Setup, Terms, Variant,
+};
+use crate::host::tests::{HALL, person};
+use crate::id::GameId;
+use crate::name::Name;
+use crate::nim::{Last, Position, Rules, Stuck, Takes};
+use crate::time::Time;
+
+pub(crate) const HOUSE: Rules =
+    Rules { takes: Takes::HALF, last: Last::Loses, stuck: Stuck::LastMove };
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(21);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub(crate) fn house_setup() -> Setup {
+    let (name, sizes) = (Some(Name::new("marbles")), "10-99".parse().unwrap());
+    Setup { name, rules: Variant::Subtraction(HOUSE), sizes, first: First::Coin, practice: None }
+}
+
+/// Practice under the house rules, from these piles.
+pub(crate) fn setup_at(piles: &[u64], first: First) -> Setup {
+    let state = Variant::Subtraction(HOUSE).start(Position::new(piles).unwrap()).unwrap();
+    house_setup().at(&state, first)
+}
+
+pub(crate) fn rules_of(setup: &Setup) -> Rules {
+    let Variant::Subtraction(rules) = setup.rules;
+    rules
+}
+
+/// A game with its moves.
+pub(crate) struct Sitting {
+    pub game: Game,
+    pub moves: Vec<Played>,
+}
+
+impl Sitting {
+    pub fn new(purpose: Purpose, setup: Setup, players: [Player; 2], rng: &mut StdRng) -> Self {
+        let deal = setup.deal(rng).unwrap();
+        let terms = Terms { purpose, setup, players, is_private: false };
+        let game = Game::new(GameId(1), HALL, terms, deal, Time::from_millis(0));
+        Self { game, moves: Vec::new() }
+    }
+
+    pub fn against(robo: Robo, setup: Setup, rng: &mut StdRng) -> Self {
+        let purpose = setup.practice.map_or(Purpose::RankedSolo, |_| Purpose::PracticeSolo);
+        Self::new(purpose, setup, [Player::Person(person("alice")), Player::Robo(robo)], rng)
+    }
+
+    /// One move: ROBO's own, or a person's in this `manner`.
+    pub fn step(&mut self, manner: Mode, rng: &mut StdRng) {
+        let played = self.game.play_robo(rng).unwrap_or_else(|| {
+            self.game.play(manner.choose(self.game.state(), rng).unwrap()).unwrap()
+        });
+        self.moves.push(played);
+    }
+
+    pub fn finished(mut self, manner: Mode, rng: &mut StdRng) -> Self {
+        while self.game.is_live() {
+            self.step(manner, rng);
+        }
+        self
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.game.ending().unwrap().winner()
+    }
+}
+
+/// `game` with some of its facts changed.
+pub(crate) fn altered(game: &Game, alter: impl FnOnce(&mut GameData)) -> Game {
+    let mut data = game.data().clone();
+    alter(&mut data);
+    Game::restore(data).unwrap()
+}
+
+/// Playable terms in any family of rules, small enough for brute force.
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let set = |members| btree_set(members, 1..=4).prop_map(|set| format!("exactly {set:?}"));
+    let takes = prop_oneof![
+        Just("half".to_owned()),
+        Just("any".to_owned()),
+        (2..6).prop_map(|cap| format!("1-{cap}")),
+        set(1..8_u64),
+        set(2..8_u64),
+        // The smallest set that needs a search.
+        Just("2,4,7,11".to_owned()),
+    ];
+    let (last, stuck) = (&[Last::Wins, Last::Loses], &[Stuck::LastMove, Stuck::Draw]);
+    (takes, select(last), select(stuck), vec(0..16_u64, 1..=3))
+        .prop_map(|(takes, last, stuck, piles)| Setup {
+            rules: Variant::Subtraction(Rules { takes: takes.parse().unwrap(), last, stuck }),
+            ..setup_at(&piles, First::Coin)
+        })
+        .prop_filter("there is a move", |setup| setup.rules.check(&setup.sizes).is_ok())
+}

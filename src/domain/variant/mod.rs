@@ -1,0 +1,15 @@
+//! The closed set of games that can be played.
+//!
+//! Each variant has its rules, state, moves, notation and kind of explanation. Code outside this
+//! folder and `view::variant` handles those without knowing which variant it has.
+
+mod advice;
+mod moves;
+mod rules;
+mod state;
+pub(crate) mod subtraction;
+
+pub(crate) use self::advice::Advice;
+pub(crate) use self::moves::{Misplay, Move, Played, TypedMove};
+pub(crate) use self::rules::Variant;
+pub(crate) use self::state::State;

@@ -1,0 +1,107 @@
+//! The variant in which a move takes some marbles from one pile.
+
+use super::moves::{Misplay, TypedMove};
+use crate::nim::{Balance, IllegalMove, Move, Outcome, Position, Rules, Solver, Unplayable};
+
+/// Piles that are small enough to solve under their rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Piles {
+    rules: Rules,
+    position: Position,
+}
+
+impl Piles {
+    pub(super) fn new(rules: Rules, position: Position) -> Result<Self, Unplayable> {
+        match rules.check(&(&position).into()) {
+            // A finished game has no move, and is a state like any other.
+            Ok(()) | Err(Unplayable::NoMove) => Ok(Self { rules, position }),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Cheap but for the one family of rules that needs a search, which is bounded and then cached.
+    pub(super) fn solver(&self) -> Solver {
+        Solver::new(self.rules, &self.position).expect("checked when made, and piles only shrink")
+    }
+
+    /// A take from the pile that was named, or else from the only one that allows it.
+    pub(super) fn understand(&self, typed: TypedMove) -> Result<Move, Misplay> {
+        let (sizes, count) = (self.position.piles(), typed.count);
+        if let Some(pile) = typed.pile {
+            let index = (1..=sizes.len() as u64).contains(&pile).then(|| pile as usize - 1);
+            return index.map(|pile| Move { pile, count }).ok_or(Misplay::NoSuchPile { pile });
+        }
+        let piles: Vec<usize> =
+            (0..sizes.len()).filter(|&pile| self.rules.takes.allows(sizes[pile], count)).collect();
+        match piles[..] {
+            [pile] => Ok(Move { pile, count }),
+            [] => Err(Misplay::IllegalTake { count, pile: None }),
+            _ => Err(Misplay::WhichPile { count, piles }),
+        }
+    }
+
+    pub(super) fn after(&self, take: Move) -> Result<Self, Misplay> {
+        let Move { pile, count } = take;
+        match self.rules.play(&self.position, take) {
+            Ok(position) => Ok(Self { rules: self.rules, position }),
+            Err(IllegalMove::NoSuchPile { .. }) => {
+                Err(Misplay::NoSuchPile { pile: pile as u64 + 1 })
+            }
+            Err(IllegalMove::NotAllowed { .. }) => {
+                Err(Misplay::IllegalTake { count, pile: Some(pile) })
+            }
+        }
+    }
+}
+
+/// The explanation by Grundy values and their nim-sum.
+#[derive(Clone, Debug)]
+pub(crate) struct NimSum {
+    pub rules: Rules,
+    pub position: Position,
+    /// For the player to move.
+    pub outcome: Outcome,
+    /// Each pile's Grundy value.
+    pub values: Vec<u64>,
+    pub balance: Balance,
+    pub best: Option<BestMove>,
+}
+
+/// The best move, and what it does to the nim-sum.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BestMove {
+    pub take: Move,
+    /// The size of that pile afterwards.
+    pub leaves: u64,
+    /// The Grundy value of that size.
+    pub value: u64,
+    pub balance: Balance,
+}
+
+impl NimSum {
+    pub(super) fn of(piles: &Piles) -> Self {
+        let (solver, position) = (piles.solver(), &piles.position);
+        let best = solver.best_move(position).and_then(|take| {
+            let after = piles.after(take).ok()?.position;
+            let leaves = after.piles()[take.pile];
+            let (value, balance) = (solver.value(leaves), solver.balance(&after));
+            Some(BestMove { take, leaves, value, balance })
+        });
+        Self {
+            rules: piles.rules,
+            position: position.clone(),
+            outcome: solver.outcome(position),
+            values: position.piles().iter().map(|&pile| solver.value(pile)).collect(),
+            balance: solver.balance(position),
+            best,
+        }
+    }
+}

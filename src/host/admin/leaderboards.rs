@@ -1,0 +1,115 @@
+//! Removing a player, closing a season and exporting the standings.
+
+use super::outcome::{AdminOutcome, AdminRefusal};
+use crate::command::Someone;
+use crate::domain::{PendingAction, Scope, Season, Standing};
+use crate::host::context::{Actor, Context, Transaction};
+use crate::host::handler::Decision;
+use crate::host::questions::ask::ask;
+use crate::host::questions::question::Question;
+use crate::host::records::subject;
+use crate::host::refusal::Refusal;
+use crate::host::stop::{Stop, refuse};
+use crate::id::UserId;
+use crate::name::Person;
+use crate::store::members;
+use crate::store::records::{results, standings};
+
+const PODIUM_RANKS: u64 = 3;
+/// Bounds a podium that ties have crowded.
+const PODIUM_ROWS: u64 = 10;
+
+pub(super) fn ask_to_remove(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    player: &Someone,
+    scope: Scope,
+) -> Decision {
+    let season = season_to_change(tx, actor, scope, None)?;
+    let player = subject::person(tx, actor, Some(player))?;
+    standing_to_remove(tx, season, &player, scope)?;
+    let action = PendingAction::Remove { scope, season: season.number, player: player.id };
+    ask(tx, actor, &action, Question::Remove(player.name, scope))
+}
+
+pub(crate) fn remove(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    scope: Scope,
+    season: u64,
+    id: UserId,
+) -> Decision {
+    let season = season_to_change(tx, actor, scope, Some(season))?;
+    let name = members::name(tx.db, id, tx.place.server)?.ok_or(Refusal::QuestionClosed)?;
+    let player = Person { id, name };
+    let standing = standing_to_remove(tx, season, &player, scope)?;
+    standings::replace(tx.db, season, id, Some(standing), None)?;
+    if scope == Scope::Server {
+        results::erase_rating_history(tx.db, id, season)?;
+    }
+    Ok(AdminOutcome::Removed { by: actor.person.name.clone(), player: player.name, scope }.into())
+}
+
+pub(super) fn ask_to_close_season(tx: &Transaction<'_>, actor: &Actor, scope: Scope) -> Decision {
+    let season = season_to_change(tx, actor, scope, None)?;
+    if standings::count_players(tx.db, season)? == 0 {
+        return refuse(AdminRefusal::EmptySeason);
+    }
+    let season = season.number;
+    ask(
+        tx,
+        actor,
+        &PendingAction::CloseSeason { scope, season },
+        Question::CloseSeason(scope, season),
+    )
+}
+
+pub(crate) fn close_season(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    scope: Scope,
+    number: u64,
+) -> Decision {
+    let season = season_to_change(tx, actor, scope, Some(number))?;
+    standings::close_season(tx.db, season, tx.now)?;
+    let mut podium = standings::entries(tx.db, season, 0, PODIUM_ROWS)?;
+    podium.retain(|entry| entry.rank <= PODIUM_RANKS);
+    let by = actor.person.name.clone();
+    Ok(AdminOutcome::SeasonClosed { by, scope, season: number, podium }.into())
+}
+
+pub(super) fn export(cx: &Context<'_>, scope: Scope) -> Decision {
+    cx.require_server()?;
+    let season = subject::current_season(cx, scope)?;
+    let entries = standings::entries(cx.db, season, 0, standings::count_players(cx.db, season)?)?;
+    Ok(AdminOutcome::Standings { scope, season: season.number, entries }.into())
+}
+
+fn standing_to_remove(
+    cx: &Context<'_>,
+    season: Season,
+    player: &Person,
+    scope: Scope,
+) -> Result<Standing, Stop> {
+    let standing = standings::find(cx.db, season, player.id)?;
+    Ok(standing.ok_or_else(|| AdminRefusal::NotOnLeaderboard(player.name.clone(), scope))?)
+}
+
+/// The current season, if this person may change it and it is still the one they were asked about.
+fn season_to_change(
+    cx: &Context<'_>,
+    actor: &Actor,
+    scope: Scope,
+    asked_about: Option<u64>,
+) -> Result<Season, Stop> {
+    cx.require_server()?;
+    if scope == Scope::Server && !actor.manages_server {
+        return refuse(AdminRefusal::NeedsManageServer);
+    }
+    let season = subject::current_season(cx, scope)?;
+    if asked_about.is_none_or(|number| number == season.number) {
+        Ok(season)
+    } else {
+        refuse(AdminRefusal::SeasonMovedOn)
+    }
+}

@@ -1,0 +1,73 @@
+//! Hints and solutions.
+
+pub(super) mod guard;
+pub(super) mod outcome;
+
+use self::outcome::{AdviceOutcome, AdviceRefusal};
+use super::context::{Actor, Context, Transaction};
+use super::games::save;
+use super::handler::{Decision, Handler, change, look};
+use super::outcome::CommandOutcome;
+use super::play::in_play;
+use super::questions::ask::ask;
+use super::questions::question::Question;
+use super::refusal::Refusal;
+use super::rules::lookup;
+use super::stop::{Stop, refuse};
+use crate::command::{AdviceButton, AdviceCommand};
+use crate::domain::{Advice, Game, Hints, PendingAction, RuleOptions, Setup};
+use crate::id::GameId;
+
+pub(super) fn command(command: &AdviceCommand) -> Handler<'_> {
+    match command {
+        AdviceCommand::Hint => change(|tx, actor| hint(tx, actor, None)),
+        AdviceCommand::Solve(options) => look(|cx, actor| solve(cx, actor, options)),
+    }
+}
+
+pub(super) fn button(button: AdviceButton) -> Handler<'static> {
+    match button {
+        AdviceButton::Hint(game) => change(move |tx, actor| hint(tx, actor, Some(game))),
+    }
+}
+
+/// The solution of the one position that `setup` describes.
+pub(crate) fn solution(setup: &Setup) -> Result<Advice, Refusal> {
+    let position = setup.sizes.exact().ok_or(Refusal::NeedsExactSizes)?;
+    setup.rules.check(&setup.sizes)?;
+    Ok(Advice::on(&setup.rules.start(position)?))
+}
+
+fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
+    guard::refuse_while_ranked(cx, actor)?;
+    Ok(AdviceOutcome::Solution(solution(&lookup::setup(cx, actor, options)?)?).into())
+}
+
+fn hint(tx: &Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
+    let game = hintable_game(tx, actor, id)?;
+    if game.policy().hints == Hints::AtACost && !game.is_hinted() {
+        return ask(tx, actor, &PendingAction::Hint(game.id()), Question::Hint);
+    }
+    Ok(hint_for(game))
+}
+
+/// The first hint of a ranked game, once it has been confirmed.
+pub(super) fn costly_hint(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let mut game = hintable_game(tx, actor, Some(id))?;
+    game.note_hint();
+    save::progress(tx, &mut game)?;
+    Ok(hint_for(game))
+}
+
+fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<Game, Stop> {
+    let game = in_play::game(cx, actor, id)?;
+    if game.policy().hints == Hints::Refused {
+        refuse(AdviceRefusal::NoHintsInDuels)
+    } else {
+        Ok(game)
+    }
+}
+
+fn hint_for(game: Game) -> CommandOutcome {
+    AdviceOutcome::Hint { advice: Advice::on(game.state()), game: game.into() }.into()
+}

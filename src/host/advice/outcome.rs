@@ -1,0 +1,18 @@
+//! What comes of asking for advice.
+
+use crate::domain::{Advice, Shown};
+
+/// Advice on a game in play, or on any position.
+#[derive(Debug)]
+pub(crate) enum AdviceOutcome {
+    Hint { advice: Advice, game: Shown },
+    Solution(Advice),
+}
+
+/// Why there is no advice to be had.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum AdviceRefusal {
+    NoHintsInDuels,
+    NoSolvingWhileRanked,
+}

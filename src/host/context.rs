@@ -1,0 +1,61 @@
+//! What a command or a job has to work with.
+
+use std::ops::Deref;
+
+use rand::rngs::StdRng;
+
+use super::channels::RecentGames;
+use super::games::board::Board;
+use super::refusal::Refusal;
+use crate::domain::LocalSettings;
+use crate::id::{Place, UserId};
+use crate::name::Person;
+use crate::store::{Reader, Writer};
+use crate::time::Time;
+
+/// Enough to look, but not to change anything.
+pub(crate) struct Context<'a> {
+    pub db: &'a Reader<'a>,
+    pub now: Time,
+    pub place: Place,
+    pub settings: LocalSettings<'a>,
+    /// Since when this process has served the place without a gap, if it does so now.
+    pub up_since: Option<Time>,
+}
+
+/// A [`Context`] that may change things too. It needs nobody to have asked.
+pub(crate) struct Transaction<'a> {
+    pub context: Context<'a>,
+    pub db: &'a Writer<'a>,
+    pub chance: StdRng,
+    pub recent_games: &'a mut RecentGames,
+    /// Endings that players here have yet to see, which go out with the reply.
+    pub news: Vec<Board>,
+}
+
+/// The person who has asked for something.
+#[derive(Clone, Debug)]
+pub(crate) struct Actor {
+    pub person: Person,
+    pub manages_server: bool,
+}
+
+impl Context<'_> {
+    pub fn require_server(&self) -> Result<(), Refusal> {
+        if self.place.is_direct() { Err(Refusal::NeedsServer) } else { Ok(()) }
+    }
+}
+
+impl<'a> Deref for Transaction<'a> {
+    type Target = Context<'a>;
+
+    fn deref(&self) -> &Context<'a> {
+        &self.context
+    }
+}
+
+impl Actor {
+    pub fn id(&self) -> UserId {
+        self.person.id
+    }
+}

@@ -1,0 +1,29 @@
+//! What comes of making or answering a challenge.
+
+use crate::domain::{Challenge, ChallengeState};
+use crate::host::games::board::Board;
+use crate::id::ChallengeId;
+use crate::name::Name;
+
+/// What has become of a challenge.
+#[derive(Debug)]
+pub(crate) enum DuelOutcome {
+    Challenged { challenge: Challenge, ping: bool },
+    TurnedDown(Challenge),
+    Accepted(Challenge, Box<Board>),
+}
+
+/// Why a challenge was not made or answered.
+#[derive(Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum DuelRefusal {
+    ChallengedSelf,
+    ChallengedBot,
+    OpponentOccupied(Name),
+    AlreadyChallenging(ChallengeId),
+    NotYourChallenge,
+    OwnChallenge,
+    ChallengeClosed(ChallengeState),
+    ChallengeExpired,
+    NoRematch,
+}

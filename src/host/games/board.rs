@@ -1,0 +1,42 @@
+//! A game as a view is given it.
+
+use crate::domain::{Advice, GameResult, Played, Shown};
+use crate::name::Name;
+use crate::time::Time;
+
+/// A game, and why it is being shown.
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub game: Shown,
+    pub occasion: Occasion,
+    /// The moves to report, oldest first.
+    pub moves: Vec<Played>,
+    /// When this turn's time runs out.
+    pub deadline: Option<Time>,
+    /// For a game that has advice on every board.
+    pub advice: Option<Advice>,
+    /// For a ranked game that is over.
+    pub results: Vec<GameResult>,
+    /// Whose other game was paused to make room for this one.
+    pub paused: Vec<Name>,
+}
+
+/// What has just happened to a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Dealt {
+        to_newcomer: bool,
+    },
+    Moved {
+        by: Name,
+        /// Whether the position before was on several messages, of which an edit would change one.
+        was_repeated: bool,
+    },
+    Undone,
+    Resumed,
+    /// It ended other than by a move.
+    Ended,
+    Shown {
+        picture: bool,
+    },
+}

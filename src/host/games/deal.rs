@@ -1,0 +1,54 @@
+//! Seating people and dealing. Nobody need have asked for it.
+
+use super::board::{Board, Occasion};
+use super::{find, save, show};
+use crate::domain::{Game, Player, Terms};
+use crate::host::context::{Actor, Context, Transaction};
+use crate::host::duels::outcome::DuelRefusal;
+use crate::host::play::outcome::PlayRefusal;
+use crate::host::stop::{Stop, refuse};
+use crate::name::{Name, Person};
+use crate::store::{games, members};
+
+/// Seats the players, deals, and lets ROBO open if it starts.
+pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {
+    let (mut to_newcomer, mut paused) = (false, Vec::new());
+    for person in terms.players.iter().filter_map(Player::person) {
+        to_newcomer |= !members::has_played(tx.db, person.id)?;
+        paused.extend(make_room(tx, person)?);
+        members::enrol(tx.db, person, tx.place.server, tx.now)?;
+    }
+    let deal = terms.setup.deal(&mut tx.chance)?;
+    let mut game = Game::new(games::next_id(tx.db)?, tx.place, terms, deal, tx.now);
+    let moves = Vec::from_iter(game.play_robo(&mut tx.chance));
+    save::start_turn(tx, &mut game)?;
+    save::new_game(tx, &game)?;
+    games::moves::append(tx.db, game.id(), &moves)?;
+    Ok(Board { paused, ..show::board(tx, game, Occasion::Dealt { to_newcomer }, moves)? })
+}
+
+/// Frees a person's seat here by pausing their game. Returns their name if there was one.
+pub(crate) fn make_room(tx: &mut Transaction<'_>, person: &Person) -> Result<Option<Name>, Stop> {
+    let Some(mut game) = yielding_game(tx, person)? else { return Ok(None) };
+    game.pause()?;
+    save::status(tx, &mut game)?;
+    Ok(Some(person.name.clone()))
+}
+
+/// A person's game here, which must be one that can give way to another.
+pub(crate) fn yielding_game(cx: &Context<'_>, person: &Person) -> Result<Option<Game>, Stop> {
+    match games::seated(cx.db, person.id, cx.place.channel)? {
+        Some(game) if !game.policy().can_pause => {
+            refuse(DuelRefusal::OpponentOccupied(person.name.clone()))
+        }
+        game => Ok(game),
+    }
+}
+
+/// As [`yielding_game`], for the person who is asking, whose refusal can say more.
+pub(crate) fn require_free(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
+    match find::own(cx, actor)? {
+        Some(game) if !game.policy().can_pause => refuse(PlayRefusal::Occupied(game.into())),
+        _ => Ok(()),
+    }
+}

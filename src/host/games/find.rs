@@ -1,0 +1,42 @@
+//! The games that a person may reach from where they are.
+
+use crate::domain::Game;
+use crate::host::context::{Actor, Context};
+use crate::id::GameId;
+use crate::store::records::results::{self, Listing};
+use crate::store::{StoreError, games};
+
+/// The game in which this person has a seat here.
+pub(crate) fn own(cx: &Context<'_>, actor: &Actor) -> Result<Option<Game>, StoreError> {
+    games::seated(cx.db, actor.id(), cx.place.channel)
+}
+
+/// A game that this person may look at from here: nothing from one server shows in another.
+pub(crate) fn visible(
+    cx: &Context<'_>,
+    actor: &Actor,
+    id: GameId,
+) -> Result<Option<Game>, StoreError> {
+    Ok(games::find(cx.db, id)?.filter(|game| {
+        let is_personal = cx.place.is_direct() || game.policy().is_personal;
+        game.place().server == cx.place.server
+            && (!is_personal || game.seat_of(actor.id()).is_some())
+    }))
+}
+
+/// This person's own finished games in this server, newest first.
+pub(crate) fn finished(
+    cx: &Context<'_>,
+    actor: &Actor,
+    most: u64,
+) -> Result<Vec<Game>, StoreError> {
+    let listing = Listing { person: actor.id(), server: cx.place.server, with_personal: true };
+    results::games(cx.db, listing, 0, most)
+}
+
+/// This person's games that can be put aside, in play or paused, last played first.
+pub(crate) fn saved(cx: &Context<'_>, actor: &Actor) -> Result<Vec<Game>, StoreError> {
+    let mut games = games::unfinished(cx.db, actor.id())?;
+    games.retain(|game| game.policy().can_pause);
+    Ok(games)
+}

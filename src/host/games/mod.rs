@@ -1,0 +1,10 @@
+//! Dealing, finding, saving, showing and finishing games, whatever their purpose.
+
+pub(super) mod board;
+pub(super) mod deal;
+pub(super) mod find;
+mod finish;
+pub(super) mod news;
+pub(super) mod save;
+pub(super) mod show;
+pub(super) mod time_out;

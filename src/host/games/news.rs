@@ -1,0 +1,67 @@
+//! Telling players, once, of a game that ended while they were away.
+//!
+//! Each gets a notice, and a duel gets a post too. Whichever reaches the channel first, the post or
+//! the reply to a player's next command there, removes both.
+
+use std::time::Duration;
+
+use super::board::{Board, Occasion};
+use super::show;
+use crate::domain::{Game, Post, Telling};
+use crate::host::context::{Context, Transaction};
+use crate::id::{GameId, UserId};
+use crate::store::StoreError;
+use crate::store::games::{self, delivery};
+use crate::store::outbox::{self, QueuedPost};
+
+/// An older ending is not posted, and waits for a player's next command.
+const WORTH_POSTING_FOR: Duration = Duration::from_hours(24);
+
+pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    match game.policy().telling {
+        Telling::Never => Ok(()),
+        Telling::AtNextCommand => delivery::add_notices(tx.db, game),
+        Telling::Posted => {
+            delivery::add_notices(tx.db, game)?;
+            let (post, place) = (Post::Ending(game.id()), game.place());
+            let (due_at, stale_at) = (tx.now, tx.now + WORTH_POSTING_FOR);
+            outbox::put(tx.db, QueuedPost { post, place, due_at, stale_at, tries: 0 })
+        }
+    }
+}
+
+/// Adds to the reply each ending here that this person has yet to see.
+pub(crate) fn collect(tx: &mut Transaction<'_>, person: UserId) -> Result<(), StoreError> {
+    for game in delivery::notices(tx.db, person, tx.place.channel)? {
+        let post = Post::Ending(game);
+        // Once a post may be with Discord, only its nonce can keep it from being shown twice.
+        if outbox::find(tx.db, post)?.is_some_and(|queued| queued.tries > 0) {
+            continue;
+        }
+        outbox::remove(tx.db, post)?;
+        note_told(tx, game)?;
+        let board = last_board(tx, game)?;
+        tx.news.extend(board);
+    }
+    Ok(())
+}
+
+pub(crate) fn note_told(tx: &Transaction<'_>, game: GameId) -> Result<(), StoreError> {
+    delivery::clear_notices(tx.db, game)
+}
+
+/// `None` if the game has been erased, as it is with the last of its players.
+pub(crate) fn last_board(cx: &Context<'_>, id: GameId) -> Result<Option<Board>, StoreError> {
+    let game = games::find(cx.db, id)?;
+    game.map(|game| show::board(cx, game, Occasion::Ended, Vec::new())).transpose()
+}
+
+/// Whether one of a finished game's players is in another game there by now.
+pub(crate) fn is_superseded(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
+    for (_, person) in game.people() {
+        if games::seated(cx.db, person.id, game.place().channel)?.is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

@@ -1,0 +1,50 @@
+//! Writing a game, with its clock's job and its copy in memory.
+
+use super::finish;
+use crate::domain::{Game, Job};
+use crate::host::context::Transaction;
+use crate::store::{StoreError, games, jobs};
+
+/// Gives the next turn its time.
+///
+/// A job that is due too early finds that out and moves itself, so most moves leave it alone.
+pub(crate) fn start_turn(tx: &Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    let earlier = game.clock();
+    game.start_turn(tx.now, tx.settings.turn_length(game.policy()));
+    match game.clock() {
+        Some(clock) if earlier.is_none_or(|earlier| earlier.allowance > clock.allowance) => {
+            jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), clock.earliest_deadline())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// For a game that has just been dealt. ROBO's first move may have ended it.
+pub(crate) fn new_game(tx: &mut Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    games::insert(tx.db, game)?;
+    tx.recent_games.remember(game);
+    finish::if_over(tx, game)
+}
+
+/// For a game that was live, and still is, in the same place.
+pub(crate) fn progress(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    games::save_progress(tx.db, game)?;
+    tx.recent_games.remember(game);
+    Ok(())
+}
+
+/// For a game that has been paused, resumed, reopened or ended.
+pub(crate) fn status(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    games::save_status(tx.db, game)?;
+    tx.recent_games.remember(game);
+    if game.clock().is_none() {
+        jobs::cancel(tx.db, Job::TimeOut(game.id()))?;
+    }
+    finish::if_over(tx, game)
+}
+
+pub(crate) fn delete(tx: &mut Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    games::delete(tx.db, game)?;
+    tx.recent_games.forget(game.id());
+    jobs::cancel(tx.db, Job::TimeOut(game.id()))
+}

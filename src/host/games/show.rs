@@ -1,0 +1,34 @@
+//! Gathering what a board shows.
+
+use super::board::{Board, Occasion};
+use crate::domain::{Advice, Game, Hints, Played};
+use crate::host::clocks;
+use crate::host::context::Context;
+use crate::store::StoreError;
+use crate::store::games::moves;
+use crate::store::records::results;
+
+pub(crate) fn board(
+    cx: &Context<'_>,
+    game: Game,
+    occasion: Occasion,
+    moves: Vec<Played>,
+) -> Result<Board, StoreError> {
+    let has_results = game.is_ranked() && game.ending().is_some();
+    let has_advice = game.policy().hints == Hints::OnEveryBoard && game.is_live();
+    Ok(Board {
+        occasion,
+        moves,
+        deadline: game.clock().map(|clock| clocks::deadline(cx, clock)).transpose()?,
+        advice: has_advice.then(|| Advice::on(game.state())),
+        results: if has_results { results::of_game(cx.db, game.id())? } else { Vec::new() },
+        paused: Vec::new(),
+        game: game.into(),
+    })
+}
+
+/// The game as it stands, with its last two moves.
+pub(crate) fn recap(cx: &Context<'_>, game: Game, occasion: Occasion) -> Result<Board, StoreError> {
+    let moves = moves::latest(cx.db, &game, 2)?;
+    board(cx, game, occasion, moves)
+}

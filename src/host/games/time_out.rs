@@ -1,0 +1,27 @@
+//! What happens when a turn's time runs out.
+
+use super::{news, save};
+use crate::domain::{Game, Job};
+use crate::host::clocks;
+use crate::host::context::Transaction;
+use crate::id::GameId;
+use crate::store::{StoreError, games, jobs};
+
+/// The job: times a game out, or waits again if there has been a move or downtime since.
+pub(crate) fn check(tx: &mut Transaction<'_>, id: GameId) -> Result<(), StoreError> {
+    let Some(game) = games::find(tx.db, id)? else { return Ok(()) };
+    match game.clock().map(|clock| clocks::deadline(tx, clock)).transpose()? {
+        Some(deadline) if deadline <= tx.now => time_out(tx, game),
+        Some(deadline) => jobs::schedule(tx.db, Job::TimeOut(id), game.place(), deadline),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn time_out(tx: &mut Transaction<'_>, mut game: Game) -> Result<(), StoreError> {
+    game.time_out(tx.now)?;
+    save::status(tx, &mut game)?;
+    if game.ending().is_some() {
+        news::tell(tx, &game)?;
+    }
+    Ok(())
+}

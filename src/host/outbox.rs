@@ -1,0 +1,164 @@
+//! Handing out what is to be posted, and hearing what came of it.
+//!
+//! A post is stored by the transaction that calls for it, and stays until Discord has taken it or
+//! refused it for good. Whoever sends one claims it first, so that nobody else does meanwhile.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::context::Transaction;
+use super::games::board::Board;
+use super::games::news;
+use super::runner::{Host, Moment};
+use super::stop::Stop;
+use crate::domain::Post;
+use crate::id::{Place, Shard};
+use crate::store::outbox::{self, QueuedPost};
+use crate::store::{Lock, PATIENCE, Reader, StoreError};
+use crate::time::Time;
+
+/// Longer than a try takes. If its process dies, the post is due again after this.
+const CLAIM: Duration = Duration::from_secs(15);
+/// Well within the few minutes for which Discord remembers a nonce.
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+
+/// A channel that has a post due.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WaitingChannel {
+    pub place: Place,
+    pub shard: Shard,
+}
+
+/// A post that is this process's to send, until it is settled.
+#[derive(Debug)]
+pub(crate) struct ClaimedPost {
+    pub post: Post,
+    pub announcement: Announcement,
+}
+
+/// What a post is to say.
+#[derive(Debug)]
+pub(crate) enum Announcement {
+    Ending {
+        board: Board,
+        /// Whether one of its players is in another game there by now.
+        is_superseded: bool,
+    },
+}
+
+/// What came of one try at a post.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PostResult {
+    Posted,
+    /// The channel is gone, or closed to the bot.
+    Refused,
+    /// Discord did not act on it, and asks for this wait.
+    RateLimited(Duration),
+    /// Discord failed or was silent, and may have acted on it.
+    Unknown,
+}
+
+impl Host {
+    /// At most `most` of the channels that have a post due, longest waiting first.
+    pub async fn waiting_channels(
+        &self,
+        shards: Vec<Shard>,
+        now: Time,
+        most: usize,
+    ) -> Result<Vec<WaitingChannel>, StoreError> {
+        let look = move |db: &Reader<'_>| {
+            let mut all = Vec::new();
+            for shard in shards {
+                let waiting = outbox::waiting_channels(db, shard, now, most as u64)?.into_iter();
+                all.extend(waiting.map(|(since, place)| (since, WaitingChannel { place, shard })));
+            }
+            all.sort_by_key(|&(since, _)| since);
+            Ok(all.into_iter().take(most).map(|(_, channel)| channel).collect())
+        };
+        self.store.read(look).await
+    }
+
+    /// The channel's next post, if it still has one.
+    pub async fn claim_post(&self, channel: WaitingChannel, now: Time) -> Option<ClaimedPost> {
+        self.in_outbox(channel, now, claim).await?
+    }
+
+    /// If this fails, the post is tried again when its claim runs out.
+    pub async fn settle_post(
+        &self,
+        channel: WaitingChannel,
+        post: Post,
+        result: PostResult,
+        now: Time,
+    ) {
+        self.in_outbox(channel, now, move |tx| settle(tx, post, result)).await;
+    }
+
+    /// Takes a command's locks, since a command may show the same news and withdraw its post.
+    async fn in_outbox<T: Send + 'static>(
+        &self,
+        channel: WaitingChannel,
+        now: Time,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        let WaitingChannel { place, shard } = channel;
+        let (moment, lock) =
+            (Moment { place, shard: Some(shard), now }, Lock::Server(place.server, None));
+        let done = self.change(moment, lock, Instant::now() + PATIENCE, |tx| Ok(work(tx)?)).await;
+        if let Err(Stop::Failed(error)) = &done {
+            tracing::warn!(%error, channel = place.channel.0, "could not use the outbox");
+        }
+        done.ok()
+    }
+}
+
+fn claim(tx: &Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
+    while let Some(queued) = outbox::next(tx.db, tx.place.channel, tx.now)? {
+        let QueuedPost { post, stale_at, tries, .. } = queued;
+        let announcement = match announcement(tx, post) {
+            _ if stale_at <= tx.now => None,
+            // Left in the outbox, it would hold up its channel for ever.
+            Err(StoreError::Bug(error)) => {
+                tracing::error!(error, ?post, "dropped a post that cannot be made");
+                None
+            }
+            found => found?,
+        };
+        if let Some(announcement) = announcement {
+            outbox::put(tx.db, QueuedPost { due_at: tx.now + CLAIM, tries: tries + 1, ..queued })?;
+            return Ok(Some(ClaimedPost { post, announcement }));
+        }
+        outbox::remove(tx.db, post)?;
+    }
+    Ok(None)
+}
+
+/// `None` if there is no longer anything to say.
+fn announcement(tx: &Transaction<'_>, post: Post) -> Result<Option<Announcement>, StoreError> {
+    match post {
+        Post::Ending(game) => {
+            let Some(board) = news::last_board(tx, game)? else { return Ok(None) };
+            let is_superseded = news::is_superseded(tx, &board.game)?;
+            Ok(Some(Announcement::Ending { board, is_superseded }))
+        }
+    }
+}
+
+fn settle(tx: &Transaction<'_>, post: Post, result: PostResult) -> Result<(), StoreError> {
+    let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
+    let (pause, tries) = match result {
+        PostResult::Posted => {
+            match post {
+                Post::Ending(game) => news::note_told(tx, game)?,
+            }
+            return outbox::remove(tx.db, post);
+        }
+        PostResult::Refused => return outbox::remove(tx.db, post),
+        PostResult::RateLimited(wait) => (wait, queued.tries.saturating_sub(1)),
+        PostResult::Unknown => {
+            (Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
+        }
+    };
+    outbox::put(tx.db, QueuedPost { due_at: tx.now + pause, tries, ..queued })
+}

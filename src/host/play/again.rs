@@ -1,0 +1,32 @@
+//! Beginning a game that is modelled on an earlier one, for whoever asks.
+
+use super::outcome::PlayRefusal;
+use super::start;
+use crate::domain::{First, Player, Robo, Seat};
+use crate::host::context::{Actor, Transaction};
+use crate::host::duels::challenges;
+use crate::host::games::find;
+use crate::host::handler::Decision;
+use crate::host::rules::lookup;
+use crate::id::GameId;
+
+/// Against the same kind of opponent, on a new deal.
+pub(super) fn play_again(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let game = find::visible(tx, actor, id)?.ok_or(PlayRefusal::GameIsGone)?;
+    let (setup, mode) = (lookup::setup_again(tx, &game), game.robo().and_then(Robo::chosen));
+    match Seat::BOTH.map(|seat| game.player(seat)) {
+        [_, Player::Guest(opponent)] => start::coached(tx, actor, setup, opponent.clone()),
+        [Player::Crowd(_), _] => start::crowd(tx, actor, setup, mode),
+        [_, Player::Robo(_)] => start::solo(tx, actor, setup, mode, game.is_private()),
+        _ => challenges::rematch(tx, actor, id),
+    }
+}
+
+/// The very same start, as practice.
+pub(super) fn play_deal(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let game = find::visible(tx, actor, id)?.filter(|game| !game.is_ranked());
+    let game = game.ok_or(PlayRefusal::GameIsGone)?;
+    let first = if game.first() == Seat::Home { First::Me } else { First::Opponent };
+    let setup = game.setup().at(game.start(), first);
+    start::solo(tx, actor, setup, game.robo().and_then(Robo::chosen), false)
+}

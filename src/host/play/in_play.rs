@@ -1,0 +1,70 @@
+//! Which game a command or a button is for, and why not when there is none.
+
+use std::time::Duration;
+
+use super::outcome::PlayRefusal;
+use crate::command::Stamp;
+use crate::domain::{Game, Movers, Status};
+use crate::host::context::{Actor, Context};
+use crate::host::games::board::Occasion;
+use crate::host::games::{find, show};
+use crate::host::stop::{Stop, refuse};
+use crate::id::GameId;
+use crate::store::{StoreError, games};
+
+/// For this long, somebody with no game is reminded how their last one ended, in case they never saw.
+const JUST_ENDED: Duration = Duration::from_mins(15);
+
+/// The live game that this person may play here: their own, or else the crowd's.
+pub(crate) fn current(cx: &Context<'_>, actor: &Actor) -> Result<Option<Game>, StoreError> {
+    find::own(cx, actor)?
+        .map_or_else(|| games::crowds(cx.db, cx.place.channel), |own| Ok(Some(own)))
+}
+
+/// The [`current`] game. A button names the game that it belongs to, and then it must be that one.
+pub(crate) fn game(cx: &Context<'_>, actor: &Actor, named: Option<GameId>) -> Result<Game, Stop> {
+    match (current(cx, actor)?, named) {
+        (Some(game), None) => Ok(game),
+        (Some(game), Some(id)) if game.id() == id => Ok(game),
+        (_, Some(id)) => refuse(why_not(cx, actor, id)?),
+        (None, None) => refuse(no_game(cx, actor)?),
+    }
+}
+
+/// The game, if it is still as the stamped board showed it.
+pub(super) fn stamped(cx: &Context<'_>, actor: &Actor, stamp: Stamp) -> Result<Game, Stop> {
+    let game = game(cx, actor, Some(stamp.game))?;
+    if game.step() == stamp.step { Ok(game) } else { refuse(old_board(cx, game)?) }
+}
+
+fn old_board(cx: &Context<'_>, game: Game) -> Result<PlayRefusal, StoreError> {
+    let board = show::recap(cx, game, Occasion::Shown { picture: false })?;
+    Ok(PlayRefusal::OldBoard(Box::new(board)))
+}
+
+fn why_not(cx: &Context<'_>, actor: &Actor, id: GameId) -> Result<PlayRefusal, StoreError> {
+    let Some(game) = games::find(cx.db, id)? else { return Ok(PlayRefusal::GameIsGone) };
+    let is_mine = game.seat_of(actor.id()).is_some();
+    let is_here = game.place().channel == cx.place.channel;
+    Ok(match game.status() {
+        Status::Paused if is_mine => PlayRefusal::GameIsPaused(id),
+        Status::Live if is_mine && !is_here && game.policy().can_pause => {
+            PlayRefusal::GameIsElsewhere(id)
+        }
+        _ if !is_here || (game.is_private() && !is_mine) => PlayRefusal::GameIsGone,
+        Status::Over(_) => old_board(cx, game)?,
+        _ if game.policy().movers == Movers::Anyone => PlayRefusal::OwnGameFirst,
+        Status::Live | Status::Paused => PlayRefusal::NotYourGame(game.into()),
+    })
+}
+
+fn no_game(cx: &Context<'_>, actor: &Actor) -> Result<PlayRefusal, StoreError> {
+    let last = find::finished(cx, actor, 1)?.pop();
+    let just_ended =
+        last.filter(|game| game.place() == cx.place && game.played_at() + JUST_ENDED > cx.now);
+    let last_saved = find::saved(cx, actor)?.into_iter().next();
+    Ok(PlayRefusal::NoGame {
+        just_ended: just_ended.map(Into::into),
+        last_saved: last_saved.map(Into::into),
+    })
+}

@@ -1,0 +1,148 @@
+//! Making a move, and taking one back.
+
+use super::outcome::{PlayOutcome, PlayRefusal, RefusedMove};
+use super::{in_play, saved};
+use crate::command::{Button, Command, PlayButton, PlayCommand, Stamp};
+use crate::domain::{Game, Misplay, Move, Movers, PlayError, TypedMove};
+use crate::host::clocks;
+use crate::host::context::{Actor, Context, Transaction};
+use crate::host::games::board::{Board, Occasion};
+use crate::host::games::{deal, find, save, show};
+use crate::host::handler::Decision;
+use crate::host::outcome::CommandOutcome;
+use crate::host::stop::{Stop, refuse};
+use crate::store::games::{delivery, moves};
+use crate::store::records::results;
+
+/// Makes a move on the channel's copy of the game, without reading it again.
+///
+/// `None`, with nothing written, unless the move is legal there: only the database may be grounds
+/// to refuse. If the copy is stale its write fails, and the command starts over without it.
+pub(crate) fn move_from_memory(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    command: &Command,
+) -> Result<Option<CommandOutcome>, Stop> {
+    let (stamp, take) = match *command {
+        Command::Play(PlayCommand::Take(typed, stamp)) => (stamp, Take::Typed(typed)),
+        Command::Press(Button::Play(PlayButton::Take(stamp, take))) => {
+            (Some(stamp), Take::Pressed(take))
+        }
+        _ => return Ok(None),
+    };
+    let Some(game) = tx.recent_games.take_game_of(actor.id()) else { return Ok(None) };
+    let is_routine = game.policy().movers != Movers::Anyone
+        && game.people().any(|(_, person)| *person == actor.person)
+        && stamp.is_none_or(|stamp| stamp == Stamp::of(&game))
+        && !clocks::has_run_out(tx, game.clock())?;
+    if !is_routine {
+        return Ok(None);
+    }
+    match play(tx, actor, game, take) {
+        Err(Stop::Refused(_)) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// A move from a command, or from the form of the stamped board.
+pub(super) fn typed(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    typed: TypedMove,
+    stamp: Option<Stamp>,
+) -> Decision {
+    let game = match stamp {
+        Some(stamp) => in_play::stamped(tx, actor, stamp)?,
+        None => in_play::game(tx, actor, None)?,
+    };
+    play(tx, actor, game, Take::Typed(typed))
+}
+
+pub(super) fn pressed(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    stamp: Stamp,
+    take: Move,
+) -> Decision {
+    let game = in_play::stamped(tx, actor, stamp)?;
+    play(tx, actor, game, Take::Pressed(take))
+}
+
+#[derive(Clone, Copy)]
+enum Take {
+    Typed(TypedMove),
+    Pressed(Move),
+}
+
+/// The move and ROBO's answer. It writes nothing before it has found the move legal.
+fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> Decision {
+    check_turn(&game, actor)?;
+    let take = match take {
+        Take::Typed(typed) => {
+            game.state().understand(typed).map_err(|why| misplayed(&game, why))?
+        }
+        Take::Pressed(take) => take,
+    };
+    let mut made = match game.play(take) {
+        Ok(played) => vec![played],
+        Err(PlayError::Misplay(why)) => return refuse(misplayed(&game, why)),
+        Err(PlayError::Invalid(error)) => return Err(error.into()),
+    };
+    made.extend(game.play_robo(&mut tx.chance));
+    let was_repeated = game.policy().movers == Movers::EachInTurn
+        && delivery::clear_repeated_board(tx.db, game.id())?;
+    save::start_turn(tx, &mut game)?;
+    if game.is_live() {
+        save::progress(tx, &mut game)?;
+    } else {
+        save::status(tx, &mut game)?;
+    }
+    moves::append(tx.db, game.id(), &made)?;
+    let occasion = Occasion::Moved { by: actor.person.name.clone(), was_repeated };
+    Ok(show::board(tx, game, occasion, made)?.into())
+}
+
+fn misplayed(game: &Game, reason: Misplay) -> PlayRefusal {
+    PlayRefusal::Misplayed(RefusedMove { game: game.clone().into(), reason })
+}
+
+fn check_turn(game: &Game, actor: &Actor) -> Result<(), PlayRefusal> {
+    if game.policy().movers == Movers::EachInTurn && game.seat_of(actor.id()) != Some(game.turn()) {
+        return Err(PlayRefusal::NotYourTurn(game.clone().into()));
+    }
+    Ok(())
+}
+
+pub(super) fn form(cx: &Context<'_>, actor: &Actor, stamp: Stamp) -> Decision {
+    let game = in_play::stamped(cx, actor, stamp)?;
+    check_turn(&game, actor)?;
+    Ok(PlayOutcome::MoveForm(stamp, game.into()).into())
+}
+
+pub(super) fn undo(tx: &mut Transaction<'_>, actor: &Actor, stamp: Stamp) -> Decision {
+    let was_ended_by_it = |game: &Game| {
+        let is_here = game.place() == tx.place;
+        game.ending().is_some() && game.can_undo() && game.step() == stamp.step && is_here
+    };
+    let mut paused = Vec::new();
+    let mut game = match find::visible(tx, actor, stamp.game)?.filter(was_ended_by_it) {
+        Some(finished) => {
+            deal::require_free(tx, actor)?;
+            results::delete(tx.db, finished.id())?;
+            paused.extend(deal::make_room(tx, &actor.person)?);
+            finished
+        }
+        None => in_play::stamped(tx, actor, stamp)?,
+    };
+    if !paused.is_empty() {
+        saved::check_limit(tx, actor)?;
+    }
+    if !game.can_undo() {
+        return refuse(PlayRefusal::NothingToUndo);
+    }
+    let undone = game.undo(&moves::all(tx.db, &game)?)?;
+    save::start_turn(tx, &mut game)?;
+    save::status(tx, &mut game)?;
+    moves::delete(tx.db, game.id(), undone)?;
+    Ok(Board { paused, ..show::board(tx, game, Occasion::Undone, Vec::new())? }.into())
+}

@@ -1,0 +1,34 @@
+//! Giving a game up.
+
+use super::in_play;
+use super::outcome::PlayRefusal;
+use crate::domain::{Game, PendingAction, Seat};
+use crate::host::context::{Actor, Context, Transaction};
+use crate::host::games::board::Occasion;
+use crate::host::games::{save, show};
+use crate::host::handler::Decision;
+use crate::host::questions::ask;
+use crate::host::questions::question::Question;
+use crate::host::stop::{Stop, refuse};
+use crate::id::GameId;
+
+/// The button asks first, since it is easily pressed by accident.
+pub(super) fn ask(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let (game, _) = resignable(tx, actor, Some(id))?;
+    ask::ask(tx, actor, &PendingAction::Resign(id), Question::Resign { ranked: game.is_ranked() })
+}
+
+pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
+    let (mut game, seat) = resignable(tx, actor, id)?;
+    game.resign(seat, tx.now)?;
+    save::status(tx, &mut game)?;
+    Ok(show::board(tx, game, Occasion::Ended, Vec::new())?.into())
+}
+
+fn resignable(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<(Game, Seat), Stop> {
+    let game = in_play::game(cx, actor, id)?;
+    match game.seat_of(actor.id()) {
+        Some(seat) => Ok((game, seat)),
+        None => refuse(PlayRefusal::OnlyStarterResigns(game.into())),
+    }
+}

@@ -1,0 +1,97 @@
+//! Beginning a game that needs nobody else's consent.
+
+use super::outcome::PlayRefusal;
+use super::saved;
+use crate::command::Start;
+use crate::domain::{First, Mode, Player, Practice, Purpose, Robo, RuleOptions, Setup, Terms};
+use crate::host::advice::guard;
+use crate::host::context::{Actor, Transaction};
+use crate::host::games::deal;
+use crate::host::handler::Decision;
+use crate::host::refusal::Refusal;
+use crate::host::rules::lookup;
+use crate::host::stop::refuse;
+use crate::name::Name;
+use crate::store::games;
+
+pub(super) fn start(tx: &mut Transaction<'_>, actor: &Actor, start: &Start) -> Decision {
+    let setup = lookup::playable_setup(tx, actor, &start.options)?;
+    match *start {
+        Start { crowd: true, private: true, .. } => refuse(PlayRefusal::PrivateCrowd),
+        Start { crowd: true, robo, .. } => crowd(tx, actor, setup, robo),
+        Start { robo, private, .. } => solo(tx, actor, setup, robo, private),
+    }
+}
+
+pub(super) fn coach(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    opponent: &Name,
+    options: &RuleOptions,
+) -> Decision {
+    if opponent.poses_as_the_bot() {
+        return refuse(PlayRefusal::MisleadingName(opponent.clone()));
+    }
+    if opponent.key() == actor.person.name.key() {
+        return refuse(PlayRefusal::OpponentHasYourName);
+    }
+    let first = options.first.or(Some(First::Me));
+    let setup = lookup::playable_setup(tx, actor, &RuleOptions { first, ..options.clone() })?;
+    setup.sizes.exact().ok_or(Refusal::NeedsExactSizes)?;
+    coached(tx, actor, setup, opponent.clone())
+}
+
+/// Against ROBO in this `mode`, or else the hidden ROBO.
+pub(crate) fn solo(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    mut setup: Setup,
+    mode: Option<Mode>,
+    is_private: bool,
+) -> Decision {
+    if let Some(reason) = mode.map(|_| Practice::ChosenRobo).or(tx.settings.practice_only) {
+        setup.demote(reason);
+    }
+    let purpose =
+        if setup.practice.is_none() { Purpose::RankedSolo } else { Purpose::PracticeSolo };
+    let players =
+        [Player::Person(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
+    begin(tx, actor, Terms { purpose, setup, players, is_private })
+}
+
+pub(super) fn crowd(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    mut setup: Setup,
+    mode: Option<Mode>,
+) -> Decision {
+    tx.require_server()?;
+    if games::crowds(tx.db, tx.place.channel)?.is_some() {
+        return refuse(PlayRefusal::CrowdGameRunning);
+    }
+    setup.practice = Some(Practice::Crowd);
+    let players =
+        [Player::Crowd(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
+    begin(tx, actor, Terms { purpose: Purpose::Crowd, setup, players, is_private: false })
+}
+
+pub(super) fn coached(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    mut setup: Setup,
+    opponent: Name,
+) -> Decision {
+    guard::refuse_while_ranked(tx, actor)?;
+    setup.practice = Some(Practice::Coached);
+    let players = [Player::Person(actor.person.clone()), Player::Guest(opponent)];
+    begin(tx, actor, Terms { purpose: Purpose::Coached, setup, players, is_private: true })
+}
+
+fn begin(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Decision {
+    deal::require_free(tx, actor)?;
+    let board = deal::deal(tx, terms)?;
+    if !board.paused.is_empty() {
+        saved::check_limit(tx, actor)?;
+    }
+    Ok(board.into())
+}

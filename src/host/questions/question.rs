@@ -1,0 +1,16 @@
+//! What a view needs in order to put a question.
+
+use crate::domain::{Scope, Shown};
+use crate::name::Name;
+
+/// What Confirm is being asked about.
+#[derive(Debug)]
+pub(crate) enum Question {
+    Resign { ranked: bool },
+    Hint,
+    DeleteGame(Shown),
+    DeleteRules(Name),
+    Forget,
+    Remove(Name, Scope),
+    CloseSeason(Scope, u64),
+}

@@ -1,0 +1,50 @@
+//! Leaderboards and statistics.
+
+use super::outcome::{LeaderboardPage, RecordsOutcome, RecordsRefusal, Stats};
+use super::subject;
+use crate::command::Someone;
+use crate::domain::{Scope, Season};
+use crate::host::context::{Actor, Context};
+use crate::host::handler::Decision;
+use crate::host::page::Page;
+use crate::host::stop::refuse;
+use crate::store::records::{results, standings};
+
+const PAGE_SIZE: u64 = 10;
+
+pub(super) fn leaderboard(
+    cx: &Context<'_>,
+    actor: &Actor,
+    scope: Scope,
+    number: Option<u64>,
+    page: u64,
+) -> Decision {
+    cx.require_server()?;
+    let current = subject::current_season(cx, scope)?;
+    let season = Season { number: number.unwrap_or(current.number), ..current };
+    if !(1..=current.number).contains(&season.number) {
+        return refuse(RecordsRefusal::NoSuchSeason { current: current.number });
+    }
+    let total = standings::count_players(cx.db, season)?;
+    let fetch = |skip: u64| standings::entries(cx.db, season, skip, PAGE_SIZE);
+    let leaderboard = LeaderboardPage {
+        scope,
+        season: season.number,
+        is_closed: season != current,
+        page: Page::fetch(page, PAGE_SIZE, total, fetch)?,
+        own: standings::entry(cx.db, season, &actor.person)?,
+    };
+    Ok(RecordsOutcome::Leaderboard(leaderboard).into())
+}
+
+pub(super) fn stats(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>) -> Decision {
+    let player = subject::person(cx, actor, player)?;
+    let channel = subject::current_season(cx, Scope::Channel)?;
+    let server = subject::current_season(cx, Scope::Server)?;
+    let mut entries = Vec::new();
+    for (scope, season) in [(Scope::Channel, channel), (Scope::Server, server)] {
+        entries.extend(standings::entry(cx.db, season, &player)?.map(|entry| (scope, entry)));
+    }
+    let career = results::career(cx.db, player.id, server)?;
+    Ok(RecordsOutcome::Stats(Box::new(Stats { player: player.name, career, entries })).into())
+}

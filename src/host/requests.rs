@@ -1,0 +1,141 @@
+//! One request, from its receipt to its outcome.
+
+use std::sync::Arc;
+
+use tokio::time::Instant;
+
+use super::context::{Actor, Context, Transaction};
+use super::games::board::Board;
+use super::handler::Decision;
+use super::outcome::CommandOutcome;
+use super::refusal::Refusal;
+use super::runner::{Host, Moment};
+use super::stop::Stop;
+use super::{catch_up, help, play, route};
+use crate::command::Command;
+use crate::id::{InteractionId, Place, Shard};
+use crate::store::{self, Lock, PATIENCE, StoreError};
+use crate::time::Time;
+
+/// How often a command starts over because another write came first.
+const TRIES: usize = 4;
+
+/// A command, with who gave it, where and when.
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    /// `None` where nothing is ever delivered twice.
+    pub id: Option<InteractionId>,
+    pub actor: Actor,
+    pub place: Place,
+    /// `None` where no clocks run.
+    pub shard: Option<Shard>,
+    pub at: Time,
+    pub command: Command,
+}
+
+/// All that there is to say in answer to a request.
+#[derive(Debug)]
+pub(crate) struct Handled {
+    pub outcome: CommandOutcome,
+    /// Games here that have ended without their players seeing it.
+    pub news: Vec<Board>,
+    /// Whether this process stored the request's receipt, so that no other will act on it.
+    pub has_receipt: bool,
+}
+
+impl<T: Into<CommandOutcome>> From<T> for Handled {
+    fn from(outcome: T) -> Self {
+        Self { outcome: outcome.into(), news: Vec::new(), has_receipt: false }
+    }
+}
+
+impl Host {
+    /// `None` for an interaction that has been handled before.
+    pub async fn handle(&self, request: Request) -> Option<Handled> {
+        let request = Arc::new(request);
+        let error = match self.decide(&request).await {
+            Ok(handled) => return Some(handled),
+            Err(Stop::Repeat) => return None,
+            Err(Stop::Refused(refusal)) => return Some((*refusal).into()),
+            Err(Stop::NeedsEverything) => StoreError::Conflict,
+            Err(Stop::Failed(error)) => error,
+        };
+        tracing::error!(%error, channel = request.place.channel.0, "a command failed");
+        Some(match error {
+            _ if matches!(request.command, Command::Help) => {
+                help::help(&self.settings.at(request.place, request.shard.is_some())).into()
+            }
+            StoreError::Bug(_) => Refusal::Bug.into(),
+            StoreError::Unconfirmed(_) => Refusal::Unconfirmed.into(),
+            StoreError::Outage(_) | StoreError::Overload | StoreError::Conflict => {
+                let was_to_change = route::handler(&request.command).always_writes();
+                Refusal::Unavailable { was_to_change }.into()
+            }
+        })
+    }
+
+    /// Starts with the least that the command could need, and starts over if it needs more.
+    async fn decide(&self, request: &Arc<Request>) -> Result<Handled, Stop> {
+        let deadline = Instant::now() + PATIENCE;
+        let moment = Moment { place: request.place, shard: request.shard, now: request.at };
+        if !route::handler(&request.command).always_writes() {
+            let request = Arc::clone(request);
+            if let Some(outcome) = self.look(moment, move |cx| try_looking(cx, &request)).await? {
+                return Ok(outcome.into());
+            }
+        }
+        let mut lock = Lock::Server(request.place.server, Some(request.actor.id()));
+        for _ in 0..TRIES {
+            let request = Arc::clone(request);
+            match self.change(moment, lock, deadline, move |tx| transact(tx, &request)).await {
+                Err(Stop::NeedsEverything) => lock = Lock::Everything,
+                Err(Stop::Failed(StoreError::Conflict)) => {}
+                result => return result,
+            }
+        }
+        Err(StoreError::Conflict.into())
+    }
+}
+
+/// `None` if the request needs a transaction after all.
+fn try_looking(cx: &Context<'_>, request: &Request) -> Result<Option<CommandOutcome>, Stop> {
+    let Request { actor, command, .. } = request;
+    // Autocompletion has no way to show news.
+    if !matches!(command, Command::Suggest(..)) && catch_up::is_needed(cx, actor)? {
+        return Ok(None);
+    }
+    route::handler(command).try_looking(cx, actor)
+}
+
+fn transact(tx: &mut Transaction<'_>, request: &Request) -> Result<Handled, Stop> {
+    if let Some(id) = request.id
+        && !store::receipts::add(tx.db, id)?
+    {
+        return Err(Stop::Repeat);
+    }
+    let outcome = match play::move_from_memory(tx, &request.actor, &request.command)? {
+        Some(outcome) => outcome,
+        None => {
+            catch_up::catch_up(tx, &request.actor)?;
+            match play::meant::instead_of(tx, &request.actor, &request.command)? {
+                Some(outcome) => outcome,
+                None => attempt(tx, request)?,
+            }
+        }
+    };
+    Ok(Handled { outcome, news: std::mem::take(&mut tx.news), has_receipt: true })
+}
+
+/// Runs the command. A refusal undoes its writes, but keeps the receipt and the catching up.
+fn attempt(tx: &mut Transaction<'_>, request: &Request) -> Decision {
+    tx.db.mark()?;
+    let earlier_news = tx.news.len();
+    let refusal = match route::handler(&request.command).run(tx, &request.actor) {
+        Err(Stop::Refused(refusal)) => *refusal,
+        result => return result,
+    };
+    tx.db.undo_to_mark()?;
+    tx.recent_games.clear();
+    tx.news.truncate(earlier_news);
+    Ok(catch_up::news_in_place_of(tx, refusal))
+}

@@ -1,0 +1,42 @@
+//! What a connected shard does each second, whether or not anybody plays.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::runner::Host;
+use crate::id::Shard;
+use crate::store::{self, Lock, PATIENCE, StoreError, Writer};
+use crate::time::Time;
+
+/// Receipts are kept this long, so an older interaction cannot be told from a repeat.
+pub(crate) const RECEIPT_LIFE: Duration = Duration::from_hours(1);
+/// Longer than the longest clock that can be set.
+const UPTIME_LIFE: Duration = Duration::from_hours(24 * 400);
+
+impl Host {
+    /// Notes that this shard is connected, and now and then clears away what has expired.
+    pub async fn tick(&self, shard: Shard, now: Time) -> Result<(), StoreError> {
+        let Some(span) = self.uptime.tick(shard, now) else { return Ok(()) };
+        self.channels.evict_idle(now);
+        let stored = span.clone();
+        let upkeep = move |db: &Writer<'_>| {
+            store::uptime::record(db, shard, span)?;
+            store::uptime::prune(db, now - UPTIME_LIFE)?;
+            store::receipts::prune(db, now - RECEIPT_LIFE)?;
+            store::questions::prune(db, now - RECEIPT_LIFE)
+        };
+        let written = self.store.write(Lock::Upkeep, Instant::now() + PATIENCE, upkeep).await;
+        match &written {
+            Ok(()) => self.uptime.note_stored(shard, stored),
+            Err(error) if error.is_an_outage() => self.uptime.end(shard),
+            Err(_) => {}
+        }
+        written
+    }
+
+    /// Notes that nobody on this shard can reach the bot, so that its clocks stop.
+    pub fn lose_shard(&self, shard: Shard) {
+        self.uptime.end(shard);
+    }
+}

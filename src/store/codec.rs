@@ -1,0 +1,112 @@
+//! How each of the program's types is spelt in a column. A released spelling never changes.
+
+use std::time::Duration;
+
+use super::value::{Column, Value};
+use crate::domain::{
+    ChallengeState, First, Mode, Move, PendingAction, Practice, Purpose, Score, Seat, Weight,
+};
+use crate::id::{ChallengeId, ChannelId, GameId, InteractionId, QuestionId, ServerId, UserId};
+use crate::name::Name;
+use crate::nim::{Last, Sizes, Stuck, Takes};
+use crate::time::Time;
+
+/// Stores each type as the `$variant` of [`Value`], by way of the two closures.
+macro_rules! columns {
+    ($variant:ident: $($($type:ty),+ => $write:expr, $read:expr;)+) => {$($(
+        impl Column for $type {
+            const NULL: Value = Value::$variant(None);
+
+            fn to_value(&self) -> Value {
+                let write: fn(&Self) -> _ = $write;
+                Value::$variant(Some(write(self)))
+            }
+
+            fn from_value(value: &Value) -> Option<Self> {
+                let read: fn(&_) -> Option<Self> = $read;
+                match value {
+                    Value::$variant(Some(stored)) => read(stored),
+                    _ => None,
+                }
+            }
+        }
+    )+)+};
+}
+
+/// Stores each enum as one word for each variant.
+macro_rules! words {
+    ($($type:ty { $($variant:ident = $word:literal),+ $(,)? })+) => {
+        columns! { Text: $($type =>
+            |value| match value { $(Self::$variant => $word),+ }.to_owned(),
+            |text: &String| match text.as_str() { $($word => Some(Self::$variant),)+ _ => None };
+        )+}
+    };
+}
+
+columns! { Int:
+    i64 => |&number| number, |&number| Some(number);
+    u64 => |&number| number as i64, |&number: &i64| Some(number as u64);
+    u32 => |&number| number.into(), |&number: &i64| number.try_into().ok();
+    bool => |&flag| flag.into(), |&number: &i64| Some(number != 0);
+    UserId, ServerId, ChannelId, GameId, ChallengeId, QuestionId, InteractionId =>
+        |id| id.0 as i64, |&number: &i64| Some(Self(number as u64));
+    Time => |time| time.millis(), |&millis| Some(Self::from_millis(millis));
+    Duration =>
+        |length| length.as_millis() as i64,
+        |&millis: &i64| millis.try_into().ok().map(Self::from_millis);
+    Seat =>
+        |&seat| seat as i64,
+        |&number: &i64| Self::BOTH.get(usize::try_from(number).ok()?).copied();
+}
+
+columns! { Real:
+    f64 => |&number| number, |&number| Some(number);
+}
+
+columns! { Text:
+    Name => |name| name.as_typed().to_owned(), |text: &String| Some(Self::new(text));
+    String, Takes, Sizes => ToString::to_string, |text: &String| text.parse().ok();
+    Move => |take| take.notation().to_string(), |text: &String| Self::from_notation(text);
+    PendingAction =>
+        |action| serde_json::to_string(action).expect("it has no map whose keys are not text"),
+        |text: &String| serde_json::from_str(text).ok();
+}
+
+words! {
+    Purpose {
+        RankedSolo = "ranked-solo",
+        PracticeSolo = "practice-solo",
+        Duel = "duel",
+        Crowd = "crowd",
+        Coached = "coached",
+    }
+    Practice {
+        DirectMessage = "direct-message",
+        UnrankedRules = "unranked-rules",
+        ChangedRules = "changed-rules",
+        SmallPiles = "small-piles",
+        ChosenRobo = "chosen-robo",
+        Crowd = "crowd",
+        Coached = "coached",
+        SetPosition = "set-position",
+        PairCap = "pair-cap",
+    }
+    Weight {
+        Rated = "rated",
+        Unwinnable = "unwinnable",
+        Hinted = "hinted",
+        Practice = "practice",
+        NoResult = "no-result",
+    }
+    ChallengeState {
+        Open = "open",
+        Accepted = "accepted",
+        Declined = "declined",
+        Withdrawn = "withdrawn",
+    }
+    Mode { Stupid = "stupid", Sloppy = "sloppy", Smart = "smart" }
+    Score { Win = "win", Loss = "loss", Draw = "draw" }
+    First { Coin = "coin", Me = "me", Opponent = "opponent" }
+    Last { Loses = "loses", Wins = "wins" }
+    Stuck { LastMove = "last-move", Draw = "draw" }
+}

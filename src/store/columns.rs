@@ -1,0 +1,64 @@
+//! The groups of columns that several tables have in common, written and read.
+
+use super::error::StoreError;
+use super::value::{Field, Row, fields};
+use crate::domain::{Clock, Setup, Variant};
+use crate::id::Place;
+use crate::name::Person;
+use crate::nim::Rules;
+
+pub(super) fn rules_fields(variant: Variant) -> impl Iterator<Item = Field> {
+    match variant {
+        Variant::Subtraction(rules) => {
+            fields![takes: rules.takes, last_marble: rules.last, stuck: rules.stuck]
+        }
+    }
+}
+
+pub(super) fn read_rules(row: &Row) -> Result<Variant, StoreError> {
+    let rules = Rules::new(row.get("takes")?, row.get("last_marble")?, row.get("stuck")?);
+    Ok(Variant::Subtraction(rules))
+}
+
+pub(super) fn setup_fields(setup: &Setup) -> impl Iterator<Item = Field> {
+    let Setup { name, rules, sizes, first, practice } = setup;
+    fields![rules_name: *name, sizes: *sizes, first_move: *first, practice: *practice]
+        .chain(rules_fields(*rules))
+}
+
+pub(super) fn read_setup(row: &Row) -> Result<Setup, StoreError> {
+    Ok(Setup {
+        name: row.get("rules_name")?,
+        rules: read_rules(row)?,
+        sizes: row.get("sizes")?,
+        first: row.get("first_move")?,
+        practice: row.get("practice")?,
+    })
+}
+
+pub(super) fn place_fields(place: Place) -> impl Iterator<Item = Field> {
+    fields![server: place.server, channel: place.channel, parent: place.parent]
+}
+
+pub(super) fn read_place(row: &Row) -> Result<Place, StoreError> {
+    Ok(Place {
+        server: row.get("server")?,
+        channel: row.get("channel")?,
+        parent: row.get("parent")?,
+    })
+}
+
+pub(super) fn clock_fields(clock: Option<Clock>) -> impl Iterator<Item = Field> {
+    let (started_at, allowance) = clock.map(|clock| (clock.started_at, clock.allowance)).unzip();
+    fields![clock_started_at: started_at, allowance: allowance]
+}
+
+pub(super) fn read_clock(row: &Row) -> Result<Option<Clock>, StoreError> {
+    let both = Option::zip(row.get("clock_started_at")?, row.get("allowance")?);
+    Ok(both.map(|(started_at, allowance)| Clock { started_at, allowance }))
+}
+
+/// `None` if either column is NULL.
+pub(super) fn read_person(row: &Row, id: &str, name: &str) -> Result<Option<Person>, StoreError> {
+    Ok(Option::zip(row.get(id)?, row.get(name)?).map(|(id, name)| Person { id, name }))
+}

@@ -1,0 +1,52 @@
+//! Finding games.
+
+use super::row;
+use crate::domain::Game;
+use crate::id::{ChannelId, GameId, UserId};
+use crate::store::error::StoreError;
+use crate::store::transaction::Reader;
+use crate::store::value::params;
+
+/// A query for the games that meet a condition, with their people's latest names.
+macro_rules! games_where {
+    ($condition:literal) => {
+        concat!(
+            "SELECT games.*, \
+             (SELECT name FROM members WHERE person = home_person AND server = games.server) \
+             AS home_name, \
+             (SELECT name FROM members WHERE person = away_person AND server = games.server) \
+             AS away_name FROM games WHERE ",
+            $condition
+        )
+    };
+}
+
+pub(crate) fn find(db: &Reader<'_>, id: GameId) -> Result<Option<Game>, StoreError> {
+    db.first(games_where!("id = $1"), &params![id], row::read)
+}
+
+/// The live game in which this person has a seat of their own in this channel.
+pub(crate) fn seated(
+    db: &Reader<'_>,
+    person: UserId,
+    channel: ChannelId,
+) -> Result<Option<Game>, StoreError> {
+    let sql = games_where!("id = (SELECT game FROM seats WHERE person = $1 AND channel = $2)");
+    db.first(sql, &params![person, channel], row::read)
+}
+
+/// The live game that anyone in this channel may play.
+pub(crate) fn crowds(db: &Reader<'_>, channel: ChannelId) -> Result<Option<Game>, StoreError> {
+    let sql = games_where!("id = (SELECT game FROM crowd_seats WHERE channel = $1)");
+    db.first(sql, &params![channel], row::read)
+}
+
+/// This person's live games and paused ones, everywhere, last played first.
+pub(crate) fn unfinished(db: &Reader<'_>, person: UserId) -> Result<Vec<Game>, StoreError> {
+    let sql = games_where!(
+        "id IN (SELECT game FROM seats WHERE person = $1 \
+         UNION SELECT id FROM games WHERE home_person = $1 AND ending IS NULL) \
+         ORDER BY played_at DESC, id DESC"
+    );
+    db.all(sql, &params![person], row::read)
+}

@@ -1,0 +1,355 @@
+-- Times are milliseconds since 1970, and flags are 0 or 1. Server 0 means a direct message.
+-- Seat 0 is home, and belongs to whoever set the game up.
+-- The tables members, seasons and receipts, and the game ids, stay as format 1 made them.
+
+DROP INDEX games_by_deadline;
+DROP INDEX games_unfinished;
+DROP INDEX standings_by_rating;
+DROP INDEX challenges_by_challenger;
+
+-- What falls due. A job's shard is the remainder of its key by the count of shards.
+CREATE TABLE jobs (
+    kind TEXT NOT NULL CHECK (kind IN ('time-out', 'delete-challenge')),
+    subject BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT NOT NULL,
+    shard_key BIGINT NOT NULL CHECK (shard_key >= 0),
+    due_at BIGINT NOT NULL,
+    PRIMARY KEY (kind, subject)
+);
+INSERT INTO jobs
+SELECT 'time-out', id, server, channel, parent, server >> 22, deadline
+FROM games WHERE deadline IS NOT NULL
+UNION ALL
+SELECT 'delete-challenge', id, server, channel, parent, server >> 22, deadline + 3600000
+FROM challenges WHERE deadline IS NOT NULL;
+CREATE INDEX jobs_by_time ON jobs (due_at);
+
+-- What is to be posted. Its tries are those that Discord may have acted on.
+CREATE TABLE outbox (
+    kind TEXT NOT NULL CHECK (kind IN ('ending')),
+    subject BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT NOT NULL,
+    shard_key BIGINT NOT NULL CHECK (shard_key >= 0),
+    due_at BIGINT NOT NULL,
+    stale_at BIGINT NOT NULL,
+    tries BIGINT NOT NULL CHECK (tries >= 0),
+    PRIMARY KEY (kind, subject)
+);
+CREATE INDEX outbox_by_channel ON outbox (channel, due_at);
+
+-- The spans in which each shard was served. Clocks run only in these.
+-- Format 1 had moved its deadlines on for every gap before the last pulse.
+CREATE TABLE uptime (
+    shard_count BIGINT NOT NULL,
+    shard BIGINT NOT NULL,
+    began_at BIGINT NOT NULL,
+    seen_at BIGINT NOT NULL,
+    PRIMARY KEY (shard_count, shard, began_at),
+    CHECK (shard >= 0 AND shard < shard_count)
+);
+INSERT INTO uptime
+SELECT shard_count, shard, 0, seen_at FROM pulses;
+CREATE INDEX uptime_by_end ON uptime (seen_at);
+DROP TABLE pulses;
+
+-- A duellist who has been forgotten is NULL.
+ALTER TABLE games RENAME TO old_games;
+CREATE TABLE games (
+    id BIGINT NOT NULL PRIMARY KEY,
+    revision BIGINT NOT NULL,
+    step BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    move_count BIGINT NOT NULL CHECK (move_count >= 0),
+    home_held_win BIGINT NOT NULL CHECK (home_held_win IN (0, 1)),
+    home_chances BIGINT NOT NULL,
+    home_best_moves BIGINT NOT NULL CHECK (home_best_moves BETWEEN 0 AND home_chances),
+    away_held_win BIGINT NOT NULL CHECK (away_held_win IN (0, 1)),
+    away_chances BIGINT NOT NULL,
+    away_best_moves BIGINT NOT NULL CHECK (away_best_moves BETWEEN 0 AND away_chances),
+    hinted BIGINT NOT NULL CHECK (hinted IN (0, 1)),
+    clock_started_at BIGINT,
+    allowance BIGINT CHECK (allowance > 0),
+    played_at BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('live', 'paused', 'over')),
+    ending TEXT CHECK (ending IN ('played', 'resigned', 'timed-out', 'abandoned', 'voided')),
+    winner BIGINT CHECK (winner IN (0, 1)),
+    purpose TEXT NOT NULL
+        CHECK (purpose IN ('ranked-solo', 'practice-solo', 'duel', 'crowd', 'coached')),
+    home_person BIGINT,
+    away_person BIGINT,
+    guest TEXT,
+    robo_mode TEXT CHECK (robo_mode IN ('stupid', 'sloppy', 'smart')),
+    robo_hidden BIGINT NOT NULL CHECK (robo_hidden IN (0, 1)),
+    private BIGINT NOT NULL CHECK (private IN (0, 1)),
+    first_seat BIGINT NOT NULL CHECK (first_seat IN (0, 1)),
+    start TEXT NOT NULL,
+    rules_name TEXT,
+    takes TEXT NOT NULL,
+    last_marble TEXT NOT NULL CHECK (last_marble IN ('loses', 'wins')),
+    stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
+    sizes TEXT NOT NULL,
+    first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
+    practice TEXT,
+    CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
+    CHECK (status = 'live' OR allowance IS NULL),
+    CHECK ((status = 'over') = (ending IS NOT NULL)),
+    CHECK (winner IS NULL OR ending IS NOT NULL)
+);
+INSERT INTO games
+SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_0,
+    held_win_1, chances_1, best_moves_1, hinted, deadline - allowance, allowance, played_at,
+    server, channel, parent, status, ending, winner,
+    CASE
+        WHEN kind <> 'solo' THEN kind
+        WHEN practice IS NULL THEN 'ranked-solo'
+        ELSE 'practice-solo'
+    END,
+    person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
+    rules_name, takes, last_marble, stuck, sizes, first_move, practice
+FROM old_games;
+CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
+
+-- Duels whose latest position is on more than one message.
+CREATE TABLE repeated_boards (
+    game BIGINT NOT NULL PRIMARY KEY
+);
+INSERT INTO repeated_boards
+SELECT id FROM old_games WHERE reshown = 1 AND status = 'live';
+DROP TABLE old_games;
+
+-- Each move is in its variant's notation.
+ALTER TABLE moves RENAME TO old_moves;
+CREATE TABLE moves (
+    game BIGINT NOT NULL,
+    number BIGINT NOT NULL CHECK (number >= 1),
+    take TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+);
+INSERT INTO moves
+SELECT game, number, pile || ':' || count FROM old_moves;
+DROP TABLE old_moves;
+
+-- The live game that anyone in a channel may play.
+CREATE TABLE crowd_seats (
+    channel BIGINT NOT NULL PRIMARY KEY,
+    game BIGINT NOT NULL UNIQUE
+);
+INSERT INTO crowd_seats
+SELECT seats.channel, game FROM seats JOIN games ON id = game WHERE purpose = 'crowd';
+
+-- The other live games. The key keeps each person to one in each channel.
+ALTER TABLE seats RENAME TO old_seats;
+CREATE TABLE seats (
+    person BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    PRIMARY KEY (person, channel)
+);
+INSERT INTO seats
+SELECT holder, old_seats.channel, game FROM old_seats JOIN games ON id = game
+WHERE purpose <> 'crowd';
+CREATE INDEX seats_by_game ON seats (game);
+DROP TABLE old_seats;
+
+-- Games that ended while this person was away, and that they have not been shown since.
+ALTER TABLE notices RENAME TO old_notices;
+CREATE TABLE notices (
+    person BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    game BIGINT NOT NULL,
+    PRIMARY KEY (person, channel, game)
+);
+INSERT INTO notices
+SELECT person, channel, game FROM old_notices;
+CREATE INDEX notices_by_game ON notices (game);
+DROP TABLE old_notices;
+
+-- One row for each person in each finished game, numbered in the order of that person's results
+-- in that server. The points and ranks are on the channel's leaderboard.
+-- Format 1 added 1,000,000 to the points of an established rating.
+ALTER TABLE results RENAME TO old_results;
+CREATE TABLE results (
+    game BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    number BIGINT NOT NULL CHECK (number >= 1),
+    ended_at BIGINT NOT NULL,
+    seat BIGINT NOT NULL CHECK (seat IN (0, 1)),
+    purpose TEXT NOT NULL,
+    personal BIGINT NOT NULL CHECK (personal IN (0, 1)),
+    robo_mode TEXT,
+    score TEXT CHECK (score IN ('win', 'loss', 'draw')),
+    weight TEXT NOT NULL
+        CHECK (weight IN ('rated', 'unwinnable', 'hinted', 'practice', 'no-result')),
+    chances BIGINT NOT NULL,
+    best_moves BIGINT NOT NULL CHECK (best_moves BETWEEN 0 AND chances),
+    points_before BIGINT,
+    established_before BIGINT CHECK (established_before IN (0, 1)),
+    rank_before BIGINT,
+    points_after BIGINT,
+    established_after BIGINT CHECK (established_after IN (0, 1)),
+    rank_after BIGINT,
+    server_points BIGINT,
+    server_season BIGINT,
+    PRIMARY KEY (game, person),
+    CHECK ((score IS NULL) = (weight = 'no-result')),
+    CHECK ((server_points IS NULL) = (server_season IS NULL))
+);
+INSERT INTO results
+SELECT game, person, kept.server,
+    ROW_NUMBER() OVER (PARTITION BY person, kept.server ORDER BY ended_at),
+    played_at, CASE WHEN person = home_person THEN 0 ELSE 1 END,
+    purpose, CASE WHEN purpose = 'coached' THEN 1 ELSE 0 END,
+    kept.robo_mode, score, weight, chances, best_moves,
+    CASE WHEN rating_before > 500000 THEN rating_before - 1000000 ELSE rating_before END,
+    CASE WHEN rating_before > 500000 THEN 1 WHEN rating_before <= 500000 THEN 0 END,
+    rank_before,
+    CASE WHEN rating_after > 500000 THEN rating_after - 1000000 ELSE rating_after END,
+    CASE WHEN rating_after > 500000 THEN 1 WHEN rating_after <= 500000 THEN 0 END,
+    rank_after,
+    CASE WHEN server_rating > 500000 THEN server_rating - 1000000 ELSE server_rating END,
+    server_season
+FROM old_results AS kept JOIN games ON id = game;
+CREATE UNIQUE INDEX results_in_order ON results (person, server, number);
+DROP TABLE old_results;
+
+-- Channel 0 means the server's own leaderboard. Points are the strength, rounded.
+ALTER TABLE standings RENAME TO old_standings;
+CREATE TABLE standings (
+    person BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    season BIGINT NOT NULL CHECK (season >= 1),
+    established BIGINT NOT NULL CHECK (established IN (0, 1)),
+    points BIGINT NOT NULL,
+    strength DOUBLE PRECISION NOT NULL,
+    deviation DOUBLE PRECISION NOT NULL,
+    volatility DOUBLE PRECISION NOT NULL,
+    rated_games BIGINT NOT NULL CHECK (rated_games >= 0),
+    wins BIGINT NOT NULL CHECK (wins >= 0),
+    losses BIGINT NOT NULL CHECK (losses >= 0),
+    draws BIGINT NOT NULL CHECK (draws >= 0),
+    PRIMARY KEY (person, server, channel, season)
+);
+INSERT INTO standings
+SELECT person, server, channel, season,
+    CASE WHEN rating > 500000 THEN 1 ELSE 0 END,
+    CASE WHEN rating > 500000 THEN rating - 1000000 ELSE rating END,
+    strength, deviation, volatility, rated_games, wins, losses, draws
+FROM old_standings;
+CREATE INDEX standings_in_order
+    ON standings (server, channel, season, established DESC, points DESC, person);
+DROP TABLE old_standings;
+
+-- How many players hold each rating, so that a rank costs the same however many there are.
+ALTER TABLE rating_counts RENAME TO old_rating_counts;
+CREATE TABLE rating_counts (
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    season BIGINT NOT NULL,
+    established BIGINT NOT NULL CHECK (established IN (0, 1)),
+    points BIGINT NOT NULL,
+    players BIGINT NOT NULL CHECK (players >= 1),
+    PRIMARY KEY (server, channel, season, established, points)
+);
+INSERT INTO rating_counts
+SELECT server, channel, season, established, points, COUNT(*) FROM standings
+GROUP BY server, channel, season, established, points;
+DROP TABLE old_rating_counts;
+
+-- The lookup is the name in lower case.
+ALTER TABLE rule_sets RENAME TO old_rule_sets;
+CREATE TABLE rule_sets (
+    person BIGINT NOT NULL,
+    lookup TEXT COLLATE "C" NOT NULL,
+    name TEXT NOT NULL,
+    takes TEXT NOT NULL,
+    last_marble TEXT NOT NULL CHECK (last_marble IN ('loses', 'wins')),
+    stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
+    sizes TEXT NOT NULL,
+    first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
+    PRIMARY KEY (person, lookup)
+);
+INSERT INTO rule_sets
+SELECT person, lookup, name, takes, last_marble, stuck, sizes, first_move FROM old_rule_sets;
+DROP TABLE old_rule_sets;
+
+-- A challenge that anyone may accept has no opponent.
+ALTER TABLE challenges RENAME TO old_challenges;
+CREATE TABLE challenges (
+    id BIGINT NOT NULL PRIMARY KEY,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT NOT NULL,
+    challenger BIGINT NOT NULL,
+    challenger_name TEXT NOT NULL,
+    opponent BIGINT,
+    opponent_name TEXT,
+    state TEXT NOT NULL CHECK (state IN ('open', 'accepted', 'declined', 'withdrawn')),
+    clock_started_at BIGINT,
+    allowance BIGINT CHECK (allowance > 0),
+    rules_name TEXT,
+    takes TEXT NOT NULL,
+    last_marble TEXT NOT NULL CHECK (last_marble IN ('loses', 'wins')),
+    stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
+    sizes TEXT NOT NULL,
+    first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
+    practice TEXT,
+    CHECK ((opponent IS NULL) = (opponent_name IS NULL)),
+    CHECK ((clock_started_at IS NULL) = (allowance IS NULL))
+);
+INSERT INTO challenges
+SELECT id, server, channel, parent, challenger, challenger_name, opponent, opponent_name, state,
+    deadline - allowance, allowance,
+    rules_name, takes, last_marble, stuck, sizes, first_move, practice
+FROM old_challenges;
+CREATE INDEX challenges_by_challenger ON challenges (challenger, server);
+DROP TABLE old_challenges;
+
+-- What waits for Confirm, as JSON, and whom that concerns besides the person who was asked.
+-- Format 1 held each as words, such as "remove server 4 123".
+CREATE TABLE questions (
+    id BIGINT NOT NULL PRIMARY KEY,
+    person BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    action TEXT NOT NULL,
+    concerns BIGINT,
+    asked_at BIGINT NOT NULL
+);
+INSERT INTO questions
+SELECT id, person, channel,
+    CASE words[1]
+        WHEN 'forget' THEN '"forget"'
+        WHEN 'delete-rules' THEN '{"delete-rules":' || CAST(to_json(substr(deed, 14)) AS TEXT) || '}'
+        WHEN 'remove' THEN '{"remove":{"scope":"' || words[2] || '","season":'
+            || words[3] || ',"player":' || words[4] || '}}'
+        WHEN 'close-season' THEN '{"close-season":{"scope":"' || words[2] || '","season":'
+            || words[3] || '}}'
+        ELSE '{"' || words[1] || '":' || words[2] || '}'
+    END,
+    CASE words[1] WHEN 'remove' THEN CAST(words[4] AS BIGINT) END,
+    asked_at
+FROM (
+    SELECT *, string_to_array(deed, ' ') AS words
+    FROM confirmations
+) AS asked;
+DROP TABLE confirmations;
+
+-- Added last, each is checked in one pass and not row by row.
+ALTER TABLE repeated_boards ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
+ALTER TABLE moves ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
+ALTER TABLE crowd_seats ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
+ALTER TABLE seats ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
+ALTER TABLE notices ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
+ALTER TABLE results ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
+ALTER TABLE results ADD FOREIGN KEY (person, server) REFERENCES members (person, server);
+ALTER TABLE standings ADD FOREIGN KEY (person, server) REFERENCES members (person, server);
+
+ANALYZE games, moves, results, standings;

@@ -1,0 +1,92 @@
+//! What is waiting to be posted.
+
+use super::columns::{place_fields, read_place};
+use super::error::StoreError;
+use super::transaction::{Reader, Writer};
+use super::value::{Row, fields, params};
+use crate::domain::Post;
+use crate::id::{ChannelId, Place, Shard};
+use crate::time::Time;
+
+/// A post in the outbox.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct QueuedPost {
+    pub post: Post,
+    pub place: Place,
+    /// It is not tried, or not tried again, before this.
+    pub due_at: Time,
+    /// From then on it is not worth posting.
+    pub stale_at: Time,
+    /// How many tries Discord may have acted on.
+    pub tries: u32,
+}
+
+fn key(post: Post) -> (String, u64) {
+    match post {
+        Post::Ending(game) => ("ending".into(), game.0),
+    }
+}
+
+fn read(row: &Row) -> Result<QueuedPost, StoreError> {
+    let post = match row.get::<String>("kind")?.as_str() {
+        "ending" => Post::Ending(row.get("subject")?),
+        unknown => return Err(StoreError::damaged(format_args!("{unknown} is no kind of post"))),
+    };
+    Ok(QueuedPost {
+        post,
+        place: read_place(row)?,
+        due_at: row.get("due_at")?,
+        stale_at: row.get("stale_at")?,
+        tries: row.get("tries")?,
+    })
+}
+
+/// Adds a post, or replaces it if it is there already.
+pub(crate) fn put(db: &Writer<'_>, queued: QueuedPost) -> Result<(), StoreError> {
+    let QueuedPost { post, place, due_at, stale_at, tries } = queued;
+    let (kind, subject) = key(post);
+    let fields = fields![
+        kind: kind,
+        subject: subject,
+        shard_key: place.server.shard_key(),
+        due_at: due_at,
+        stale_at: stale_at,
+        tries: tries,
+    ];
+    db.upsert("outbox", 2, fields.chain(place_fields(place)))
+}
+
+pub(crate) fn find(db: &Reader<'_>, post: Post) -> Result<Option<QueuedPost>, StoreError> {
+    let (kind, subject) = key(post);
+    db.first("SELECT * FROM outbox WHERE kind = $1 AND subject = $2", &params![kind, subject], read)
+}
+
+pub(crate) fn remove(db: &Writer<'_>, post: Post) -> Result<(), StoreError> {
+    let (kind, subject) = key(post);
+    db.execute("DELETE FROM outbox WHERE kind = $1 AND subject = $2", &params![kind, subject])
+}
+
+/// The channels that have a post due, each with when its first fell due, longest waiting first.
+pub(crate) fn waiting_channels(
+    db: &Reader<'_>,
+    shard: Shard,
+    now: Time,
+    most: u64,
+) -> Result<Vec<(Time, Place)>, StoreError> {
+    let sql = "SELECT channel, server, parent, MIN(due_at) AS since FROM outbox \
+        WHERE due_at <= $1 AND shard_key % $2 = $3 \
+        GROUP BY channel, server, parent ORDER BY since LIMIT $4";
+    let params = params![now, shard.count, shard.index, most];
+    db.all(sql, &params, |row| Ok((row.get("since")?, read_place(row)?)))
+}
+
+/// The post in this channel that has been due longest.
+pub(crate) fn next(
+    db: &Reader<'_>,
+    channel: ChannelId,
+    now: Time,
+) -> Result<Option<QueuedPost>, StoreError> {
+    let sql = "SELECT * FROM outbox WHERE channel = $1 AND due_at <= $2 \
+        ORDER BY due_at, subject LIMIT 1";
+    db.first(sql, &params![channel, now], read)
+}

@@ -1,0 +1,4 @@
+//! Finished games' results, and the leaderboards that they add up to.
+
+pub(crate) mod results;
+pub(crate) mod standings;

@@ -1,0 +1,141 @@
+//! Each person's finished games, from which their history and statistics are read.
+
+use crate::domain::{Career, CareerGame, Game, GameResult, Rating, RatingChange, Robo, Season};
+use crate::id::{GameId, ServerId, UserId};
+use crate::store::error::StoreError;
+use crate::store::games;
+use crate::store::transaction::{Reader, Writer};
+use crate::store::value::{Row, fields, params};
+
+/// Whose finished games to list.
+#[derive(Clone, Copy)]
+pub(crate) struct Listing {
+    pub person: UserId,
+    pub server: ServerId,
+    /// Whether to include the games that only their owner may see.
+    pub with_personal: bool,
+}
+
+/// `on_server` is the rating that it left on the server's leaderboard, if it went on that.
+pub(crate) fn insert(
+    db: &Writer<'_>,
+    game: &Game,
+    result: &GameResult,
+    on_server: Option<(Rating, Season)>,
+) -> Result<(), StoreError> {
+    let GameResult { person, seat, score, weight, change } = *result;
+    let (before, after) = change.map(|change| (change.before, change.after)).unzip();
+    // A person's results are kept in the order that they were rated, whatever the clocks say.
+    let sql = "SELECT COALESCE(MAX(number), 0) + 1 FROM results WHERE person = $1 AND server = $2";
+    let number: u64 = db.scalar(sql, &params![person, game.place().server])?;
+    let fields = fields![
+        game: game.id(),
+        person: person,
+        server: game.place().server,
+        number: number,
+        ended_at: game.played_at(),
+        seat: seat,
+        purpose: game.purpose(),
+        personal: game.policy().is_personal,
+        robo_mode: game.robo().and_then(Robo::mode),
+        score: score,
+        weight: weight,
+        chances: game.tally(seat).chances,
+        best_moves: game.tally(seat).best_moves,
+        points_before: before.map(|rating| rating.points),
+        established_before: before.map(|rating| rating.established),
+        rank_before: change.and_then(|change| change.rank_before),
+        points_after: after.map(|rating| rating.points),
+        established_after: after.map(|rating| rating.established),
+        rank_after: change.map(|change| change.rank_after),
+        server_points: on_server.map(|(rating, _)| rating.points),
+        server_season: on_server.map(|(_, season)| season.number),
+    ];
+    db.insert("results", fields)
+}
+
+/// For a game that is reopened, which no rating may hang on.
+pub(crate) fn delete(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
+    db.execute("DELETE FROM results WHERE game = $1", &params![game])
+}
+
+/// Home's first.
+pub(crate) fn of_game(db: &Reader<'_>, game: GameId) -> Result<Vec<GameResult>, StoreError> {
+    db.all("SELECT * FROM results WHERE game = $1 ORDER BY seat", &params![game], |row| {
+        Ok(GameResult {
+            person: row.get("person")?,
+            seat: row.get("seat")?,
+            score: row.get("score")?,
+            weight: row.get("weight")?,
+            change: read_change(row)?,
+        })
+    })
+}
+
+fn read_change(row: &Row) -> Result<Option<RatingChange>, StoreError> {
+    let Some(rank_after) = row.get("rank_after")? else { return Ok(None) };
+    let rating = |established: &str, points: &str| -> Result<Rating, StoreError> {
+        Ok(Rating { established: row.get(established)?, points: row.get(points)? })
+    };
+    Ok(Some(RatingChange {
+        before: rating("established_before", "points_before")?,
+        after: rating("established_after", "points_after")?,
+        rank_before: row.get("rank_before")?,
+        rank_after,
+    }))
+}
+
+pub(crate) fn count_games(db: &Reader<'_>, listing: Listing) -> Result<u64, StoreError> {
+    let sql = "SELECT COUNT(*) FROM results WHERE person = $1 AND server = $2 AND personal <= $3";
+    db.scalar(sql, &params![listing.person, listing.server, listing.with_personal])
+}
+
+/// Newest first.
+pub(crate) fn games(
+    db: &Reader<'_>,
+    listing: Listing,
+    skip: u64,
+    most: u64,
+) -> Result<Vec<Game>, StoreError> {
+    let sql = "SELECT game FROM results WHERE person = $1 AND server = $2 AND personal <= $3 \
+        ORDER BY number DESC LIMIT $4 OFFSET $5";
+    let params = params![listing.person, listing.server, listing.with_personal, most, skip];
+    let ids: Vec<GameId> = db.all(sql, &params, Row::only)?;
+    ids.into_iter().filter_map(|id| games::find(db, id).transpose()).collect()
+}
+
+/// Takes one season of the server's leaderboard off a person's rating chart.
+pub(crate) fn erase_rating_history(
+    db: &Writer<'_>,
+    person: UserId,
+    season: Season,
+) -> Result<(), StoreError> {
+    let sql = "UPDATE results SET server_points = NULL, server_season = NULL \
+        WHERE person = $1 AND server = $2 AND server_season = $3";
+    db.execute(sql, &params![person, season.leaderboard.server, season.number])
+}
+
+/// A person's own games in a server, with their ratings through one season of its leaderboard.
+pub(crate) fn career(
+    db: &Reader<'_>,
+    person: UserId,
+    season: Season,
+) -> Result<Career, StoreError> {
+    let sql = "SELECT purpose, robo_mode, score, weight, chances, best_moves, \
+        CASE WHEN server_season = $3 THEN server_points END AS rating \
+        FROM results WHERE person = $1 AND server = $2 AND score IS NOT NULL ORDER BY number";
+    let mut career = Career::default();
+    db.all(sql, &params![person, season.leaderboard.server, season.number], |row| {
+        career.add(CareerGame {
+            purpose: row.get("purpose")?,
+            robo: row.get("robo_mode")?,
+            score: row.get("score")?,
+            weight: row.get("weight")?,
+            chances: row.get("chances")?,
+            best_moves: row.get("best_moves")?,
+            rating: row.get("rating")?,
+        });
+        Ok(())
+    })?;
+    Ok(career)
+}

@@ -1,0 +1,57 @@
+//! Which feature words each outcome and post.
+
+use crate::host::{Announcement, Board, CommandOutcome, PlayOutcome};
+use crate::language::say;
+use crate::view::play::board;
+use crate::view::refusals::refusal;
+use crate::view::reply::{Message, Reply};
+use crate::view::style::Style;
+use crate::view::{admin, advice, duels, help, play, privacy, questions, records, rules, suggest};
+
+/// The answer to a command, with the last boards of any games that are `news`.
+pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> Reply {
+    let mut reply = answer(style, outcome);
+    reply.follow_ups.extend(news.iter().map(|board| board::news(style, board)));
+    // Otherwise the last words in the channel would be "Game over", while a new clock runs.
+    if matches!(outcome, CommandOutcome::Play(PlayOutcome::Board(board)) if board.game.is_live())
+        && let Some(last) = reply.follow_ups.last_mut()
+    {
+        point_to_the_game_in_play(style, last);
+    }
+    reply
+}
+
+/// A post that answers nobody's command.
+pub(crate) fn announcement(style: Style, announcement: &Announcement) -> Message {
+    match announcement {
+        Announcement::Ending { board, is_superseded } => {
+            let mut message = board::news(style, board);
+            if *is_superseded {
+                point_to_the_game_in_play(style, &mut message);
+            }
+            message
+        }
+    }
+}
+
+fn point_to_the_game_in_play(style: Style, news: &mut Message) {
+    news.text = format!("{}\n{}", news.text, say!(style, "news-earlier-game"));
+}
+
+fn answer(style: Style, outcome: &CommandOutcome) -> Reply {
+    match outcome {
+        CommandOutcome::Refused(refused) => refusal(style, refused).into(),
+        CommandOutcome::Play(outcome) => play::reply(style, outcome),
+        CommandOutcome::Advice(outcome) => advice::message(style, outcome).into(),
+        CommandOutcome::Duels(outcome) => duels::reply(style, outcome),
+        CommandOutcome::Rules(outcome) => rules::reply(style, outcome),
+        CommandOutcome::Records(outcome) => records::reply(style, outcome),
+        CommandOutcome::Admin(outcome) => admin::actions::message(style, outcome).into(),
+        CommandOutcome::Asked(id, question) => questions::question(style, *id, question).into(),
+        CommandOutcome::Confirmed(outcome) => questions::confirmed(style, answer(style, outcome)),
+        CommandOutcome::Cancelled => questions::cancelled(style),
+        CommandOutcome::Forgotten => privacy::forgotten(style).into(),
+        CommandOutcome::Help(about, house) => help::help(style, about, house).into(),
+        CommandOutcome::Suggestions(found) => suggest::choices(style.language, found).into(),
+    }
+}

@@ -1,0 +1,27 @@
+//! How a game that ended while its players were away is shown to them.
+
+use std::time::Duration;
+
+use super::discord::shown;
+use crate::host::tests::{Club, HALL, duel_under_way};
+
+#[tokio::test]
+async fn news_of_a_time_out_points_back_to_the_game_that_has_just_been_dealt() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    alice.does("start").await;
+    club.wait(Duration::from_hours(24)).await;
+    let dealt = alice.tries("start").await;
+    let [news] = &shown(&dealt.outcome, &dealt.news).follow_ups[..] else { panic!("{dealt:?}") };
+    assert!(news.text.contains("ran out of time") && news.text.ends_with("is above."), "{news:?}");
+}
+
+#[tokio::test]
+async fn a_time_out_that_the_loser_finds_first_still_pings_the_winner() {
+    let club = Club::new().await;
+    let (duel, late) = duel_under_way(&club, HALL).await;
+    club.wait(Duration::from_mins(5)).await;
+    let reply = shown(&late.does("take 1").await, &[]);
+    let winner = duel.player(duel.first().other()).id().unwrap();
+    assert!(reply.answer.message().unwrap().pings.contains(&winner));
+}
