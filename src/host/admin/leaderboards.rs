@@ -51,11 +51,7 @@ pub(crate) fn remove(
 }
 
 pub(super) fn ask_to_close_season(tx: &Transaction<'_>, actor: &Actor, scope: Scope) -> Decision {
-    let season = season_to_change(tx, actor, scope, None)?;
-    if standings::count_players(tx.db, season)? == 0 {
-        return refuse(AdminRefusal::EmptySeason);
-    }
-    let season = season.number;
+    let season = season_to_close(tx, actor, scope, None)?.number;
     ask(
         tx,
         actor,
@@ -70,7 +66,7 @@ pub(crate) fn close_season(
     scope: Scope,
     number: u64,
 ) -> Decision {
-    let season = season_to_change(tx, actor, scope, Some(number))?;
+    let season = season_to_close(tx, actor, scope, Some(number))?;
     standings::close_season(tx.db, season, tx.now)?;
     let mut podium = standings::entries(tx.db, season, 0, PODIUM_ROWS)?;
     podium.retain(|entry| entry.rank <= PODIUM_RANKS);
@@ -93,6 +89,19 @@ fn standing_to_remove(
 ) -> Result<Standing, Stop> {
     let standing = standings::find(cx.db, season, player.id)?;
     Ok(standing.ok_or_else(|| AdminRefusal::NotOnLeaderboard(player.name.clone(), scope))?)
+}
+
+fn season_to_close(
+    cx: &Context<'_>,
+    actor: &Actor,
+    scope: Scope,
+    asked_about: Option<u64>,
+) -> Result<Season, Stop> {
+    let season = season_to_change(cx, actor, scope, asked_about)?;
+    match standings::count_players(cx.db, season)? {
+        0 => refuse(AdminRefusal::EmptySeason),
+        _ => Ok(season),
+    }
 }
 
 /// The current season, if this person may change it and it is still the one they were asked about.

@@ -78,3 +78,33 @@ async fn removal_from_the_servers_leaderboard_clears_the_rating_chart() {
     bob.confirms("nim-admin remove alice scope:server").await;
     assert!(alice.career("stats").await.ratings.is_empty());
 }
+
+#[tokio::test]
+async fn confirm_checks_again_all_that_the_question_did() {
+    let club = Club::new().await;
+    let [alice, moderator] = ["alice", "mod"].map(|name| club.visitor(name));
+    let ranked = alice.starts("start").await;
+    let hint = alice.is_asked("hint").await;
+    let resign = alice.is_asked(PlayButton::Resign(ranked.id())).await;
+    alice.does("resign").await;
+    let practice = alice.starts("start robo:smart").await;
+    let delete_game = alice.is_asked(PlayButton::Delete(practice.id())).await;
+    alice.does("resign").await;
+    alice.does("rules save mine").await;
+    let delete_rules = alice.is_asked("rules delete mine").await;
+    alice.confirms("rules delete mine").await;
+    let close = moderator.is_asked("nim-admin season").await;
+    let remove = moderator.is_asked("nim-admin remove alice").await;
+    moderator.confirms("nim-admin remove alice").await;
+
+    for (asked, question, reason) in [
+        (&alice, hint, "old_board"),
+        (&alice, resign, "old_board"),
+        (&alice, delete_game, "game_is_gone"),
+        (&alice, delete_rules, "no_such_rules"),
+        (&moderator, close, "empty_season"),
+        (&moderator, remove, "not_on_board"),
+    ] {
+        asked.is_refused(QuestionButton::Confirm(question), reason).await;
+    }
+}
