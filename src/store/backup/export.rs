@@ -1,5 +1,6 @@
 //! Writing a backup.
 
+use std::fmt;
 use std::io::{BufWriter, Write};
 
 use serde_json::{Map, Value as Json, json};
@@ -58,7 +59,7 @@ impl<W: Write> LineWriter<W> {
         let (text, crc) = self
             .checksum
             .next(fields.into_iter().map(|(key, value)| (key.into(), value)).collect());
-        writeln!(self.out, "{},\"crc\":\"{crc}\"}}", &text[..text.len() - 1])
+        writeln!(self.out, "{},\"crc\":\"{crc}\"}}", in_ascii(&text[..text.len() - 1]))
     }
 
     fn table(
@@ -95,6 +96,16 @@ impl<W: Write> LineWriter<W> {
             }
         }
     }
+}
+
+/// The same JSON with every other character escaped, so that no shell's recoding can spoil it.
+fn in_ascii(json: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        json.encode_utf16().try_for_each(|unit| match u8::try_from(unit) {
+            Ok(ascii @ ..0x7F) => fmt::Write::write_char(f, ascii.into()),
+            _ => write!(f, "\\u{unit:04x}"),
+        })
+    })
 }
 
 fn as_json(value: Value) -> Json {

@@ -65,6 +65,17 @@ fn a_file_imports_as_windows_shells_save_it() {
 }
 
 #[test]
+fn an_export_is_ascii_and_keeps_every_name() {
+    let (database, name) = (Database::sqlite(), "Zoë 李 😀 \\u00e9");
+    let sandbox = Sandbox::on(&database);
+    sandbox.play(1, &[&format!("/as {name}"), "start"]);
+    let export = sandbox.export();
+    assert!(export.is_ascii(), "{export}");
+    assert_eq!(rows(&export, "members")[0]["name"], name);
+    assert_eq!(through(&Database::sqlite(), &export), export);
+}
+
+#[test]
 fn no_number_in_an_export_is_too_large_for_javascript() {
     let export = through(&Database::sqlite(), EXPORT);
     assert_eq!(rows(&export, "members")[0]["person"], "800000000000000010");
