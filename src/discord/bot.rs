@@ -42,8 +42,19 @@ pub(crate) struct Bot {
 struct Prepared {
     reply: Reply,
     upload: Option<Upload>,
-    /// Whether this process, and so no other, did what was asked.
-    made_a_change: bool,
+    role: Role,
+}
+
+/// What this process has done about an interaction that another may have been sent too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// It holds the receipt, so no other process will act.
+    Decided {
+        made_a_change: bool,
+    },
+    /// It gave an answer that any process would give.
+    Looked,
+    Failed,
 }
 
 impl Bot {
@@ -117,8 +128,13 @@ impl Bot {
             view::refusal(Style::discord(Language::English), &Refusal::Bug).into()
         });
         let upload = self.pictures.prepare(reply.answer.take_attachment()).await;
-        let made_a_change = has_receipt && !matches!(outcome, CommandOutcome::Refused(_));
-        Some(Prepared { reply, upload, made_a_change })
+        let role = match outcome {
+            CommandOutcome::Refused(_) if has_receipt => Role::Decided { made_a_change: false },
+            _ if has_receipt => Role::Decided { made_a_change: true },
+            CommandOutcome::Refused(refusal) if refusal.is_a_failure() => Role::Failed,
+            _ => Role::Looked,
+        };
+        Some(Prepared { reply, upload, role })
     }
 
     async fn deliver(
@@ -128,18 +144,22 @@ impl Bot {
         prepared: Prepared,
         here: ChannelId,
     ) {
-        let Prepared { reply, upload, made_a_change } = prepared;
+        let Prepared { reply, upload, role } = prepared;
         let mut sent = match acknowledged {
+            Ok(()) if role == Role::Failed => responder.report_failure(&reply.answer).await,
             Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
             failed => failed,
         };
-        // A second process on this shard may have said "busy", so the change must still be shown.
+        // The other process may have said "busy", or only deferred, so a decision must still be shown.
         if let Err(RestError::AnsweredElsewhere) = sent {
-            sent = match reply.answer.message().filter(|_| made_a_change) {
-                Some(message) => responder.follow_up(message, None).await,
-                None => Ok(()),
+            sent = match (reply.answer.message(), role) {
+                (Some(message), Role::Decided { .. }) => {
+                    responder.take_over(message, upload.as_ref()).await
+                }
+                _ => Ok(()),
             };
         }
+        let made_a_change = role == Role::Decided { made_a_change: true };
         if let Some(awaited) = reply.answer.message().filter(|it| it.is_awaited && made_a_change) {
             self.post_if_lost(&sent, here, awaited).await;
         }

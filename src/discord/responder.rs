@@ -44,7 +44,6 @@ impl<'a> Responder<'a> {
         match self.send_deferral().await {
             // If it did get through, giving up now would leave the bot "thinking" for ever.
             Err(error) if error.may_have_taken_effect() => Ok(()),
-            Err(RestError::AnsweredElsewhere) => Ok(()),
             result => result,
         }
     }
@@ -98,6 +97,29 @@ impl<'a> Responder<'a> {
                     (result, _) => result,
                 }
             }
+        }
+    }
+
+    /// For when another process has acknowledged the interaction, and this one has the true answer.
+    ///
+    /// It never edits a board, since the original message may be the other's private refusal.
+    pub async fn take_over(
+        &mut self,
+        message: &Message,
+        upload: Option<&Upload>,
+    ) -> Result<(), RestError> {
+        self.deferred = true;
+        self.show(message, upload.map(|upload| &upload.file), false).await
+    }
+
+    /// Says that this process could not act, without overwriting the answer of one that could.
+    pub async fn report_failure(&mut self, answer: &Answer) -> Result<(), RestError> {
+        match answer.message() {
+            // A follow-up fills the placeholder in only if nothing else has.
+            Some(message) if self.deferred && self.address.origin == Origin::Command => {
+                self.follow_up(message, None).await
+            }
+            _ => self.answer(answer, None).await,
         }
     }
 

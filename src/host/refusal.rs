@@ -55,3 +55,17 @@ pub(crate) enum Refusal {
     Unconfirmed,
     Bug,
 }
+
+impl Refusal {
+    /// Whether it comes of this process's own state, so that another might have done as asked.
+    pub fn is_a_failure(&self) -> bool {
+        matches!(
+            self,
+            Self::TooFast { .. }
+                | Self::Busy
+                | Self::Unavailable { .. }
+                | Self::Unconfirmed
+                | Self::Bug
+        )
+    }
+}

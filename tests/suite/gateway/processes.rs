@@ -6,6 +6,8 @@ use crate::support::crash;
 use crate::support::database::{Database, on_both_databases};
 use crate::support::postgres::Setup;
 use crate::support::standin::Discord;
+use crate::support::wait::eventually;
+use crate::support::wording;
 
 on_both_databases!(
     two_processes_that_start_together_on_one_shard_make_each_move_once,
@@ -85,4 +87,33 @@ async fn a_move_is_shown_even_when_the_other_process_refused_it_first() {
     discord.wait_for_message(general, "Pile: 38").await;
     let violations = discord.take_violations();
     assert!(violations.len() <= 1, "only the second acknowledgement: {violations:?}");
+}
+
+/// The private board is the hard case, since it is the message that a deferred refusal would edit.
+#[tokio::test]
+async fn a_process_that_cannot_write_never_overwrites_the_others_true_board() {
+    let discord = Discord::start();
+    let (working, cut_off) = (Database::sqlite(), Database::sqlite());
+    let _working = Launch::new(&discord, &working).start().await;
+    let (alice, general) = (discord.person("alice"), discord.channel(discord.server(), "general"));
+    alice.slash(general, &format!("{COUNTDOWN} private:true")).await;
+    let mut failing = Launch::new(&discord, &cut_off).start().await;
+    let _outage = cut_off.lock();
+    let failures = || failing.output().matches("a command failed").count();
+
+    alice.slash(general, "/nim take count:1").await.shows_pile(38);
+    eventually("the first failure", || failures() == 1).await;
+    // This time both are slow enough to defer, and either may be the first to.
+    let delay = working.lock();
+    let slow = alice.slash(general, "/nim take count:1").send().await.acknowledged().await;
+    drop(delay);
+    slow.until(|answer| answer.text().contains("Pile: 36")).await;
+    eventually("the second failure", || failures() == 2).await;
+    failing.terminate().await;
+
+    let seen = discord.seen_by(&alice, general);
+    let piles: Vec<_> = seen.iter().filter_map(|message| wording::pile(&message.text)).collect();
+    assert_eq!(piles, [40, 38, 36], "{seen:?}");
+    let violations = discord.take_violations();
+    assert!(violations.len() <= 2, "only the second acknowledgements: {violations:?}");
 }
