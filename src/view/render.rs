@@ -1,6 +1,6 @@
 //! Which feature words each outcome and post.
 
-use crate::host::{Announcement, Board, CommandOutcome, PlayOutcome};
+use crate::host::{Announcement, Board, CommandOutcome, DuelOutcome, PlayOutcome};
 use crate::language::say;
 use crate::view::play::board;
 use crate::view::refusals::refusal;
@@ -11,12 +11,19 @@ use crate::view::{admin, advice, duels, help, play, privacy, questions, records,
 /// The answer to a command, with the last boards of any games that are `news`.
 pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> Reply {
     let mut reply = answer(style, outcome);
-    reply.follow_ups.extend(news.iter().map(|board| board::news(style, board)));
-    // Otherwise the last words in the channel would be "Game over", while a new clock runs.
+    let mut news: Vec<Message> = news.iter().map(|board| board::news(style, board)).collect();
+    // The last words in the channel must not be "Game over" while a new clock runs. So news goes
+    // before a board that follows up, and points back to one that is the answer itself.
     if matches!(outcome, CommandOutcome::Play(PlayOutcome::Board(board)) if board.game.is_live())
-        && let Some(last) = reply.follow_ups.last_mut()
+        && let Some(last) = news.last_mut()
     {
         point_to_the_game_in_play(style, last);
+    }
+    match outcome {
+        CommandOutcome::Duels(DuelOutcome::Accepted(..)) => {
+            drop(reply.follow_ups.splice(..0, news))
+        }
+        _ => reply.follow_ups.extend(news),
     }
     reply
 }

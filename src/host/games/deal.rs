@@ -1,7 +1,7 @@
 //! Seating people and dealing. Nobody need have asked for it.
 
 use super::board::{Board, Occasion};
-use super::{find, save, show};
+use super::{find, news, save, show};
 use crate::domain::{Game, Player, Terms};
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::duels::outcome::DuelRefusal;
@@ -17,6 +17,8 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
         to_newcomer |= !members::has_played(tx.db, person.id)?;
         paused.extend(make_room(tx, person)?);
         members::enrol(tx.db, person, tx.place.server, tx.now)?;
+        // Told any later, the end of an old game would come after the start of this one.
+        news::collect(tx, person.id)?;
     }
     let deal = terms.setup.deal(&mut tx.chance)?;
     let mut game = Game::new(games::next_id(tx.db)?, tx.place, terms, deal, tx.now);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::discord::shown;
+use crate::command::DuelButton;
 use crate::host::tests::{Club, HALL, duel_under_way};
 
 #[tokio::test]
@@ -24,4 +25,25 @@ async fn a_time_out_that_the_loser_finds_first_still_pings_the_winner() {
     let reply = shown(&late.does("take 1").await, &[]);
     let winner = duel.player(duel.first().other()).id().unwrap();
     assert!(reply.answer.message().unwrap().pings.contains(&winner));
+}
+
+#[tokio::test]
+async fn a_new_duels_board_comes_after_any_news_of_either_player() {
+    let club = Club::new().await;
+    let [alice, bob, carol] = ["alice", "bob", "carol"].map(|name| club.visitor(name));
+    bob.does("start").await;
+    club.wait(Duration::from_hours(24)).await;
+    let (challenge, _) = alice.offers("challenge").await;
+    alice.does(DuelButton::Accept(carol.offers("challenge").await.0)).await;
+    // Accepting withdrew her own challenge, which this test needs open.
+    club.database.sql("UPDATE challenges SET state = 'open'");
+    club.wait(Duration::from_mins(5)).await;
+    club.run_jobs().await;
+
+    let accepted = bob.tries(DuelButton::Accept(challenge)).await;
+    let follow_ups = shown(&accepted.outcome, &accepted.news).follow_ups;
+    let is_ending: Vec<bool> = follow_ups.iter().map(|it| it.text.contains("Game over")).collect();
+    assert_eq!(is_ending, [true, true, false], "{follow_ups:?}");
+    assert!(follow_ups[2].text.contains("your duel is on"));
+    assert!(club.sweep().await.is_empty());
 }
