@@ -238,6 +238,14 @@ refused-not-your-game = That game belongs to { $people }. You can have one of yo
 refused-not-your-turn = It is not your turn. Wait for { $name } to move.
 refused-old-board = That board is out of date, so nothing was changed. This is the game now.
 refused-game-has-finished = That game has finished, so nothing was changed. This is how it ended.
+# A typed command may have been meant for another game. One of the first four comes before that
+# game's position, and one of the last two after it.
+meant-a-paused-game = Nothing was played, because your game #{ $game } has been paused.
+meant-a-finished-game = Nothing was played, because your game #{ $game } has ended.
+meant-the-crowds-game = Nothing was played, because you are out of the crowd's game for now.
+meant-no-game = Nothing was played, because you sent that just before your challenge was accepted.
+meant-now-the-crowd = If you meant it for this channel's crowd game, send it again.
+meant-now-a-duel = The duel between { $people } has just begun. If you meant it for that, send it again.
 refused-game-is-paused = That game is paused. Resume it to play on.
 refused-game-is-elsewhere = That game has moved to another channel. Play it there, or bring it back.
 refused-game-is-gone = That is no longer available here. { $board } shows your game, and { $start } deals a new one.
@@ -251,8 +259,7 @@ refused-pausing-a-ranked-game = Only practice against ROBO and coached games can
 refused-pausing-a-crowd-game = A crowd game cannot be paused. You can leave it whenever you like.
 refused-opponent-has-your-name = That is your own name, so no board could say whose turn it is. Give your opponent another, or add an initial.
 refused-nothing-to-undo = There is no move to undo.
-refused-no-hints-in-duels = Duels have no hints. Afterwards, { $review } shows every best move.
-refused-no-solving-while-ranked = The solver and the coach are off while you are in a ranked game here. Finish it first.
+refused-misleading-name = “{ $name }” would be taken for the bot. Choose another name.
 refused-too-many-saved-games =
     { $most ->
         [one] That would pause your game here, and you may keep only { $most } paused game. Delete one in { $games }, or use { $resign }.
@@ -270,6 +277,8 @@ hint-stall = Take little to keep the game long, and watch for a slip.
 solution-win = The player to move wins.
 solution-loss = The player to move loses, against best play.
 solution-draw = With best play it is a draw.
+refused-no-hints-in-duels = Duels have no hints. Afterwards, { $review } shows every best move.
+refused-no-solving-while-ranked = The solver and the coach are off while you are in a ranked game here. Finish it first.
 
 ## Duels
 
@@ -529,7 +538,6 @@ refused-question-closed = That question has been answered already, or has expire
 
 # $one and $several are examples of the option.
 refused-needs-exact-sizes = That needs the exact size of each pile, not a range. Add, say, { $one } or { $several }.
-refused-misleading-name = “{ $name }” would be taken for the bot. Choose another name.
 refused-needs-server = That works only in a server. Here, { $start } plays ROBO.
 refused-too-fast =
     { $seconds ->

@@ -87,14 +87,8 @@ impl Bot {
                 (None, Err(refusal))
             }
         };
-        let request = command.map(|command| Request {
-            id: Some(address.id),
-            actor,
-            place,
-            shard: Some(shard),
-            at,
-            command,
-        });
+        let request =
+            command.map(|command| Request { actor, place, shard: Some(shard), at, command });
 
         let mut preparing = pin!(self.prepare(request));
         let (prepared, acknowledged) =

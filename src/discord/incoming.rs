@@ -55,6 +55,7 @@ macro_rules! incoming {
                 person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
                 manages_server: permissions
                     .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+                interaction: Some(InteractionId($event.id.get())),
             },
             place: place($event.guild_id, $event.channel_id.get(), $event.channel.as_ref()),
             command: $command,

@@ -8,7 +8,7 @@ use super::channels::RecentGames;
 use super::games::board::Board;
 use super::refusal::Refusal;
 use crate::domain::LocalSettings;
-use crate::id::{Place, UserId};
+use crate::id::{InteractionId, Place, UserId};
 use crate::name::Person;
 use crate::store::{Reader, Writer};
 use crate::time::Time;
@@ -38,6 +38,8 @@ pub(crate) struct Transaction<'a> {
 pub(crate) struct Actor {
     pub person: Person,
     pub manages_server: bool,
+    /// What they asked in. `None` where nothing is ever delivered twice, or out of order.
+    pub interaction: Option<InteractionId>,
 }
 
 impl Context<'_> {

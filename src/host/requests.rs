@@ -13,7 +13,7 @@ use super::runner::{Host, Moment};
 use super::stop::Stop;
 use super::{catch_up, help, play, route};
 use crate::command::Command;
-use crate::id::{InteractionId, Place, Shard};
+use crate::id::{Place, Shard};
 use crate::store::{self, Lock, PATIENCE, StoreError};
 use crate::time::Time;
 
@@ -23,8 +23,6 @@ const TRIES: usize = 4;
 /// A command, with who gave it, where and when.
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
-    /// `None` where nothing is ever delivered twice.
-    pub id: Option<InteractionId>,
     pub actor: Actor,
     pub place: Place,
     /// `None` where no clocks run.
@@ -104,11 +102,14 @@ fn try_looking(cx: &Context<'_>, request: &Request) -> Result<Option<CommandOutc
     if !matches!(command, Command::Suggest(..)) && catch_up::is_needed(cx, actor)? {
         return Ok(None);
     }
+    if play::meant::needs_noting(cx, actor, command)? {
+        return Ok(None);
+    }
     route::handler(command).try_looking(cx, actor)
 }
 
 fn transact(tx: &mut Transaction<'_>, request: &Request) -> Result<Handled, Stop> {
-    if let Some(id) = request.id
+    if let Some(id) = request.actor.interaction
         && !store::receipts::add(tx.db, id)?
     {
         return Err(Stop::Repeat);

@@ -24,6 +24,7 @@ impl Host {
             store::uptime::record(db, shard, span)?;
             store::uptime::prune(db, now - UPTIME_LIFE)?;
             store::receipts::prune(db, now - RECEIPT_LIFE)?;
+            store::games::former_seats::prune(db, now - RECEIPT_LIFE)?;
             store::questions::prune(db, now - RECEIPT_LIFE)
         };
         let written = self.store.write(Lock::Upkeep, Instant::now() + PATIENCE, upkeep).await;

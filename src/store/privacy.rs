@@ -19,6 +19,7 @@ pub(crate) fn erase(db: &ExclusiveWriter<'_>, person: UserId) -> Result<(), Stor
          rules_name = CASE WHEN practice IS NULL THEN rules_name END \
          WHERE id IN (SELECT game FROM results WHERE person = $1)",
         "DELETE FROM results WHERE person = $1",
+        "DELETE FROM former_seats WHERE person = $1",
         "DELETE FROM notices WHERE person = $1",
         "DELETE FROM rule_sets WHERE person = $1",
         "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1",

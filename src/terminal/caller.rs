@@ -22,8 +22,8 @@ pub(super) struct Caller<'a> {
 
 impl Caller<'_> {
     pub fn ask(&self, command: Command) -> Handled {
-        let (actor, at) = (Actor { person: self.who.clone(), manages_server: true }, Time::now());
-        let request = Request { id: None, actor, place: PLACE, shard: None, at, command };
+        let actor = Actor { person: self.who.clone(), manages_server: true, interaction: None };
+        let request = Request { actor, place: PLACE, shard: None, at: Time::now(), command };
         self.runtime
             .block_on(self.host.handle(request))
             .expect("a request with no id is never a repeat")

@@ -10,10 +10,10 @@ use crate::domain::{
 };
 use crate::host::clocks;
 use crate::host::context::{Actor, Context, Transaction};
-use crate::host::games::{deal, find};
+use crate::host::games::{deal, find, former_seat};
 use crate::host::handler::Decision;
 use crate::host::play::outcome::PlayRefusal;
-use crate::host::play::start;
+use crate::host::play::{in_play, start};
 use crate::host::rules::lookup;
 use crate::host::stop::{Stop, refuse};
 use crate::id::{ChallengeId, GameId, random_id};
@@ -126,8 +126,10 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     pair_cap::apply(tx, &mut setup, [challenge.challenger.id, actor.id()])?;
     challenge.opponent = Some(actor.person.clone());
     let players = [challenge.challenger.clone(), actor.person.clone()].map(Player::Person);
+    let earlier = in_play::current(tx, challenge.challenger.id)?;
     let board =
         deal::deal(tx, Terms { purpose: Purpose::Duel, setup, players, is_private: false })?;
+    former_seat::note_reseating(tx, challenge.challenger.id, earlier.as_ref(), actor.interaction)?;
     Ok(DuelOutcome::Accepted(challenge, Box::new(board)).into())
 }
 

@@ -8,7 +8,8 @@ use crate::host::duels::outcome::DuelRefusal;
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
 use crate::name::{Name, Person};
-use crate::store::{games, members};
+use crate::store::games::{self, former_seats};
+use crate::store::members;
 
 /// Seats the players, deals, and lets ROBO open if it starts.
 pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {
@@ -17,6 +18,7 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
         to_newcomer |= !members::has_played(tx.db, person.id)?;
         paused.extend(make_room(tx, person)?);
         members::enrol(tx.db, person, tx.place.server, tx.now)?;
+        former_seats::take(tx.db, person.id, tx.place.channel)?;
         // Told any later, the end of an old game would come after the start of this one.
         news::collect(tx, person.id)?;
     }

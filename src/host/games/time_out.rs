@@ -1,6 +1,6 @@
 //! What happens when a turn's time runs out.
 
-use super::{news, save};
+use super::{former_seat, news, save};
 use crate::domain::{Game, Job};
 use crate::host::clocks;
 use crate::host::context::Transaction;
@@ -20,8 +20,8 @@ pub(crate) fn check(tx: &mut Transaction<'_>, id: GameId) -> Result<(), StoreErr
 pub(crate) fn time_out(tx: &mut Transaction<'_>, mut game: Game) -> Result<(), StoreError> {
     game.time_out(tx.now)?;
     save::status(tx, &mut game)?;
-    if game.ending().is_some() {
-        news::tell(tx, &game)?;
+    match game.ending() {
+        Some(_) => news::tell(tx, &game),
+        None => former_seat::note_leaving(tx, &game),
     }
-    Ok(())
 }

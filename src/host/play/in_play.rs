@@ -1,29 +1,25 @@
 //! Which game a command or a button is for, and why not when there is none.
 
-use std::time::Duration;
-
 use super::outcome::PlayRefusal;
 use crate::command::Stamp;
 use crate::domain::{Game, Movers, Status};
 use crate::host::context::{Actor, Context};
 use crate::host::games::board::Occasion;
+use crate::host::games::former_seat::JUST_ENDED;
 use crate::host::games::{find, show};
 use crate::host::stop::{Stop, refuse};
-use crate::id::GameId;
+use crate::id::{GameId, UserId};
 use crate::store::{StoreError, games};
 
-/// For this long, somebody with no game is reminded how their last one ended, in case they never saw.
-const JUST_ENDED: Duration = Duration::from_mins(15);
-
 /// The live game that this person may play here: their own, or else the crowd's.
-pub(crate) fn current(cx: &Context<'_>, actor: &Actor) -> Result<Option<Game>, StoreError> {
-    find::own(cx, actor)?
+pub(crate) fn current(cx: &Context<'_>, person: UserId) -> Result<Option<Game>, StoreError> {
+    games::seated(cx.db, person, cx.place.channel)?
         .map_or_else(|| games::crowds(cx.db, cx.place.channel), |own| Ok(Some(own)))
 }
 
 /// The [`current`] game. A button names the game that it belongs to, and then it must be that one.
 pub(crate) fn game(cx: &Context<'_>, actor: &Actor, named: Option<GameId>) -> Result<Game, Stop> {
-    match (current(cx, actor)?, named) {
+    match (current(cx, actor.id())?, named) {
         (Some(game), None) => Ok(game),
         (Some(game), Some(id)) if game.id() == id => Ok(game),
         (_, Some(id)) => refuse(why_not(cx, actor, id)?),

@@ -1,10 +1,52 @@
 //! Keeping a typed command out of a game that it was not meant for.
+//!
+//! A button names its game, but a typed command goes to whichever game the person is in. When that
+//! has changed behind their back they are told so, once, and nothing is played.
 
-use crate::command::{Command, PlayCommand};
-use crate::host::context::{Actor, Transaction};
+use super::in_play;
+use super::outcome::PlayRefusal;
+use crate::command::{AdviceCommand, Button, Command, PlayButton, PlayCommand};
+use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
 use crate::host::outcome::CommandOutcome;
+use crate::host::refusal::Refusal;
 use crate::store::StoreError;
+use crate::store::games::{self, former_seats};
+
+/// What a command has to do with the game that its sender is in.
+#[derive(PartialEq, Eq)]
+enum Bearing {
+    /// It acts on that game without naming it.
+    Blind,
+    /// It shows that game, or comes from its board, so the sender knows where they are.
+    Seeing,
+    None,
+}
+
+fn bearing(command: &Command) -> Bearing {
+    match command {
+        Command::Play(PlayCommand::Take(_, None) | PlayCommand::Resign | PlayCommand::Pause)
+        | Command::Advice(AdviceCommand::Hint) => Bearing::Blind,
+        Command::Play(PlayCommand::Take(_, Some(_)) | PlayCommand::Board)
+        | Command::Press(Button::Play(
+            PlayButton::Take(..)
+            | PlayButton::ShowBoard
+            | PlayButton::Undo(_)
+            | PlayButton::Resume(_),
+        )) => Bearing::Seeing,
+        _ => Bearing::None,
+    }
+}
+
+/// Whether a command that would only look must write, to note that the person knows their game.
+pub(crate) fn needs_noting(
+    cx: &Context<'_>,
+    actor: &Actor,
+    command: &Command,
+) -> Result<bool, StoreError> {
+    Ok(bearing(command) != Bearing::None
+        && former_seats::exists(cx.db, actor.id(), cx.place.channel)?)
+}
 
 /// The answer to give in place of running the command, if there is one.
 pub(crate) fn instead_of(
@@ -12,10 +54,24 @@ pub(crate) fn instead_of(
     actor: &Actor,
     command: &Command,
 ) -> Result<Option<CommandOutcome>, StoreError> {
-    let is_typed =
-        matches!(command, Command::Play(PlayCommand::Take(_, None) | PlayCommand::Resign));
-    if is_typed && !tx.news.is_empty() && find::own(tx, actor)?.is_none() {
+    let bearing = bearing(command);
+    if bearing == Bearing::None {
+        return Ok(None);
+    }
+    let former = former_seats::take(tx.db, actor.id(), tx.place.channel)?;
+    let wants_own_game =
+        bearing == Bearing::Blind || matches!(command, Command::Play(PlayCommand::Board));
+    if wants_own_game && !tx.news.is_empty() && find::own(tx, actor)?.is_none() {
         return Ok(tx.news.pop().map(Into::into));
     }
-    Ok(None)
+    let unnoticed = former.filter(|seat| {
+        let crossed = actor.interaction.zip(seat.cause).is_some_and(|(sent, cause)| sent < cause);
+        bearing == Bearing::Blind && (crossed || seat.until.is_none_or(|until| tx.now < until))
+    });
+    let Some(seat) = unnoticed else { return Ok(None) };
+    let Some(current) = in_play::current(tx, actor.id())? else { return Ok(None) };
+    let earlier = seat.game.map(|id| games::find(tx.db, id)).transpose()?.flatten();
+    let refusal =
+        PlayRefusal::MeantAnotherGame { earlier: earlier.map(Into::into), current: current.into() };
+    Ok(Some(Refusal::from(refusal).into()))
 }

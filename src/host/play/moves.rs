@@ -31,7 +31,12 @@ pub(crate) fn move_from_memory(
         _ => return Ok(None),
     };
     let Some(game) = tx.recent_games.take_game_of(actor.id()) else { return Ok(None) };
-    let is_routine = game.policy().movers != Movers::Anyone
+    let is_surely_meant = match game.policy().movers {
+        Movers::Owner => true,
+        Movers::EachInTurn => game.both_have_moved(),
+        Movers::Anyone => false,
+    };
+    let is_routine = is_surely_meant
         && game.people().any(|(_, person)| *person == actor.person)
         && stamp.is_none_or(|stamp| stamp == Stamp::of(&game))
         && !clocks::has_run_out(tx, game.clock())?;

@@ -31,6 +31,11 @@ pub(crate) enum PlayRefusal {
     NotYourTurn(Shown),
     /// With the game as it really stands.
     OldBoard(Box<Board>),
+    /// A typed command would have reached this game, and may have been meant for the earlier one.
+    MeantAnotherGame {
+        earlier: Option<Shown>,
+        current: Shown,
+    },
     GameIsPaused(GameId),
     GameIsElsewhere(GameId),
     GameIsGone,

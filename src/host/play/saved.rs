@@ -53,6 +53,7 @@ pub(super) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
         check_limit(tx, actor)?;
     }
     game.resume(tx.place, actor.person.clone())?;
+    games::former_seats::clear(tx.db, id)?;
     members::enrol(tx.db, &actor.person, tx.place.server, tx.now)?;
     save::start_turn(tx, &mut game)?;
     save::status(tx, &mut game)?;

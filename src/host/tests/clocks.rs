@@ -55,17 +55,6 @@ async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
     carol.is_refused("take 1", "no_game").await;
 }
 
-#[tokio::test]
-async fn a_move_meant_for_a_timed_out_game_is_not_made_for_the_crowd() {
-    let club = Club::new().await;
-    let (duel, late) = duel_under_way(&club, HALL).await;
-    let crowd = club.visitor("carol").starts("start crowd:true").await;
-    club.wait(5 * MINUTE).await;
-    assert_eq!(late.sees("take 1").await.game.ending(), Some(Ending::TimedOut(duel.first())));
-    assert_eq!(club.game(crowd.id()).await, crowd);
-    assert_eq!(late.does("take 1").await.board().game.id(), crowd.id());
-}
-
 async fn downtime_is_charged_to_nobody_whatever_the_shard_count(database: Database) {
     let club = Club::on(database).await;
     duel_under_way(&club, HALL).await;
@@ -154,4 +143,15 @@ async fn what_has_expired_is_cleared_away(database: Database) {
         assert_eq!(club.numbers(kept).await, [rows]);
     }
     assert_eq!(alice.sees("take 1").await.moves[0].take, ONE);
+}
+
+#[tokio::test]
+async fn downtime_rewrites_no_game() {
+    let club = Club::new().await;
+    duel_under_way(&club, HALL).await;
+    let before = club.contents().await;
+    club.restart_after(Duration::from_hours(48)).await;
+    club.wait(INSTANT).await;
+    assert!(club.sweep().await.is_empty());
+    assert_eq!(club.contents().await["games"], before["games"]);
 }

@@ -188,7 +188,7 @@ impl Club {
     /// All that is stored, but for the bookkeeping that even a refused command does.
     pub async fn contents(&self) -> BTreeMap<String, Vec<String>> {
         let mut tables = store::contents(self.host().store()).await;
-        tables.retain(|name, _| !["receipts", "uptime"].contains(&name.as_str()));
+        tables.retain(|name, _| !["receipts", "uptime", "former_seats"].contains(&name.as_str()));
         tables
     }
 }

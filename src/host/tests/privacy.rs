@@ -8,7 +8,7 @@ use crate::command::{
 };
 use crate::domain::{Player, Scope};
 use crate::host::{AdminOutcome, CommandOutcome, PlayRefusal, Refusal};
-use crate::store::tests::{Database, on_both_databases};
+use crate::store::tests::{Database, contents, on_both_databases};
 
 on_both_databases!(forgetting_leaves_no_trace_and_opponents_their_results, servers_are_kept_apart);
 
@@ -32,12 +32,14 @@ async fn forgetting_leaves_no_trace_and_opponents_their_results(database: Databa
     bob.at(THREAD).offers("challenge zelda").await;
     let unfinished = bob.at(LOUNGE).duels(&zelda, "").await;
     bob.clone().managing_the_server().is_asked("nim-admin remove zelda scope:server").await;
+    zelda.at(THREAD).does("start").await;
+    bob.at(THREAD).does("nim-admin void zelda").await;
     zelda.is_asked("rules delete zelda's own").await;
 
     zelda.confirms("forget").await;
     assert_eq!(club.sweep().await, [unfinished.id()]);
     zelda.does("leaderboard").await;
-    let stored = format!("{:#?}", club.contents().await);
+    let stored = format!("{:#?}", contents(club.host().store()).await);
     assert!(stored.contains("bob") && stored.contains(&bob.who.id.to_string()));
     assert!(!stored.contains("zelda") && !stored.contains(&zelda.who.id.to_string()), "{stored}");
 

@@ -77,8 +77,11 @@ impl Visitor<'_> {
 
     pub fn request(&self, action: impl Action) -> Request {
         Request {
-            id: Some(self.club.next_interaction()),
-            actor: Actor { person: self.who.clone(), manages_server: self.manages_server },
+            actor: Actor {
+                person: self.who.clone(),
+                manages_server: self.manages_server,
+                interaction: Some(self.club.next_interaction()),
+            },
             place: self.place,
             shard: Some(self.club.shard_of(self.place)),
             at: self.club.now.get(),

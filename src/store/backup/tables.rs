@@ -30,6 +30,7 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
         ("moves", "game, number"),
         ("seats", "person, channel"),
         ("crowd_seats", "channel"),
+        ("former_seats", "person, channel"),
         ("repeated_boards", "game"),
         ("notices", "person, channel, game"),
         ("results", "game, person"),
@@ -47,8 +48,16 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
 ];
 
 /// The tables that hold only the bot's own notes, which nobody would miss.
-const BOOKKEEPING: [&str; 7] =
-    ["confirmations", "pulses", "questions", "jobs", "outbox", "receipts", "uptime"];
+const BOOKKEEPING: [&str; 8] = [
+    "confirmations",
+    "pulses",
+    "former_seats",
+    "questions",
+    "jobs",
+    "outbox",
+    "receipts",
+    "uptime",
+];
 
 /// One table of the database.
 pub(super) struct Table {

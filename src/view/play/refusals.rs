@@ -18,6 +18,9 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             return no_game(style, just_ended.as_deref(), last_saved.as_deref());
         }
         PlayRefusal::OldBoard(board) => return old_board(style, board),
+        PlayRefusal::MeantAnotherGame { earlier, current } => {
+            return meant_another_game(style, earlier.as_deref(), current);
+        }
         PlayRefusal::Occupied(game) => match game.purpose() {
             Purpose::Duel => say!(style, "refused-in-a-duel", resign),
             Purpose::Crowd => say!(style, "refused-in-a-crowd-game", resign),
@@ -101,6 +104,30 @@ fn old_board(style: Style, board: &Board) -> Message {
         None => say!(style, "refused-old-board"),
     };
     Message { private: true, ..board::message(style, board).preceded_by(&why) }
+}
+
+fn meant_another_game(style: Style, earlier: Option<&Game>, current: &Game) -> Message {
+    let (mut lines, mut buttons) = (Vec::new(), vec![buttons::show_board(style)]);
+    if let Some(earlier) = earlier {
+        let game = earlier.id();
+        lines.push(match earlier.status() {
+            Status::Paused => say!(style, "meant-a-paused-game", game),
+            Status::Over(_) => say!(style, "meant-a-finished-game", game),
+            Status::Live => say!(style, "meant-the-crowds-game"),
+        });
+        lines.push(style.bold(&piles::position(style, earlier.state().position())));
+        lines.extend(earlier.ending().map(|ending| ending::verdict(style, earlier, ending)));
+    } else {
+        lines.push(say!(style, "meant-no-game"));
+    }
+    if current.policy().movers == Movers::Anyone {
+        lines.push(say!(style, "meant-now-the-crowd"));
+        let paused = earlier.filter(|game| game.status() == Status::Paused);
+        buttons.splice(..0, paused.map(|game| resume_here(style, game.id()).primary()));
+    } else {
+        lines.push(say!(style, "meant-now-a-duel", people = players::people(style, current)));
+    }
+    Message::private(lines.join("\n")).with_buttons(buttons)
 }
 
 fn no_game(style: Style, just_ended: Option<&Game>, last_saved: Option<&Game>) -> Message {

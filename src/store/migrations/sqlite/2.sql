@@ -162,6 +162,20 @@ SELECT holder, old_seats.channel, game FROM old_seats JOIN games ON id = game
 WHERE purpose <> 'crowd';
 DROP TABLE old_seats;
 
+-- Whose next typed command in a channel may be meant for a game that they are no longer in.
+-- That holds until a time, or for ever without one, and for any interaction before the cause.
+CREATE TABLE former_seats (
+    person BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    game BIGINT,
+    until BIGINT,
+    cause BIGINT,
+    PRIMARY KEY (person, channel),
+    FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX former_seats_by_game ON former_seats (game);
+CREATE INDEX former_seats_by_time ON former_seats (until);
+
 -- Games that ended while this person was away, and that they have not been shown since.
 ALTER TABLE notices RENAME TO old_notices;
 CREATE TABLE notices (
