@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::stage::{COUNTDOWN, Expect, Stage};
+use super::stage::{COUNTDOWN, Expect, Stage, assert_stops_in_time};
 use crate::support::database::{Database, on_both_databases};
-use crate::support::standin::{Channel, Message, Route, permission};
+use crate::support::standin::{Channel, Fault, Message, Route, permission};
 use crate::support::wait::eventually;
 
 const A_DUEL_TURN: Duration = Duration::from_mins(6);
@@ -67,6 +67,32 @@ async fn downtime_is_charged_to_nobody(database: Database) {
 
     stage.bot.restart().await;
     stage.in_turn(&board)[0].click(&board, "Take 1").await.publicly().shows_pile(18);
+}
+
+#[tokio::test]
+async fn a_stop_in_the_middle_of_the_announcements_drops_none_and_doubles_none() {
+    let mut stage = Stage::with_settings("limits.actions_per_minute = 1000").await;
+    let server = stage.general.server.unwrap();
+    let channels: Vec<_> = (0..90).map(|_| stage.discord.channel(server, "duel")).collect();
+    for &channel in &channels {
+        stage.duel_in(channel).await;
+    }
+    stage.discord.fail(Route::PostMessage, Fault::delay(Duration::from_millis(300)).always());
+    stage.let_pass(A_DUEL_TURN);
+    eventually("the first post", || stage.discord.calls(Route::PostMessage) > 0).await;
+    stage.bot.signal("TERM");
+    assert_stops_in_time(&mut stage.bot).await;
+    assert!(stage.discord.calls(Route::PostMessage) < channels.len());
+
+    stage.bot.restart().await;
+    eventually("the rest", || {
+        stage.database.count("jobs WHERE kind = 'time-out'") + stage.database.count("outbox") == 0
+    })
+    .await;
+    assert_eq!(stage.discord.calls(Route::PostMessage), channels.len());
+    for channel in channels {
+        stage.discord.wait_for_message(channel, "your duel has ended").await;
+    }
 }
 
 #[tokio::test]
