@@ -67,6 +67,7 @@ fn apply(db: &Writer<'_>, format: u64, has_data: bool) -> Result<(), StoreError>
         let steps: Vec<&str> = script.split_inclusive(";\n").collect();
         let mut logged_at = Instant::now();
         for (done, step) in (1..).zip(&steps) {
+            tracing::debug!(step, "upgrading the database");
             db.script(step)?;
             if logged_at.elapsed() >= QUIET || done == steps.len() {
                 tracing::info!("upgrading the database: {done} of {} steps done", steps.len());

@@ -8,6 +8,7 @@ mod fixtures;
 pub mod sandbox;
 mod settings;
 mod solve;
+mod upgrade;
 
 use self::sandbox::Sandbox;
 
