@@ -1,9 +1,10 @@
 //! Whether anything slows down, or needs more memory, as finished games pile up.
 
-use std::fs::{self, File};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::fs::File;
+use std::process::Stdio;
+use std::time::Duration;
 
+use crate::bulk::{copy_rows, run_to_end};
 use crate::contender::{Contender, Running};
 use crate::load::milliseconds;
 use crate::report::Figure::Measure;
@@ -127,26 +128,6 @@ fn multiply(database: &Database, games: u32) {
     }
 }
 
-/// Adds `copies` of every row, with `changes` made to each. In those, `n` counts from 1.
-fn copy_rows(database: &Database, table: &str, copies: u32, changes: &[(&str, &str)]) {
-    let names = database.sql(&if database.kind() == "SQLite" {
-        format!("SELECT name FROM pragma_table_info('{table}')")
-    } else {
-        format!(
-            "SELECT column_name FROM information_schema.columns \
-             WHERE table_name = '{table}' ORDER BY ordinal_position"
-        )
-    });
-    let value =
-        |name| changes.iter().find(|change| change.0 == name).map_or(name, |change| change.1);
-    let values = names.lines().map(value).collect::<Vec<_>>().join(", ");
-    database.sql(&format!(
-        "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}), \
-         originals AS MATERIALIZED (SELECT * FROM {table}) \
-         INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN originals"
-    ));
-}
-
 /// Exports the database, and imports that into SQLite.
 fn back_up_and_restore(database: &Database) -> Column {
     let (export, target) =
@@ -163,24 +144,4 @@ fn back_up_and_restore(database: &Database) -> Column {
         ("import of that into SQLite (s)", Measure(import_time)),
         ("  its peak memory (MiB)", Measure(import_memory)),
     ]
-}
-
-/// The seconds that the program took, and its peak memory in MiB.
-fn run_to_end(database: &Database, args: &[&str], stdin: Stdio, stdout: Stdio) -> (f64, f64) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_robonim"));
-    command.args(args).env_clear().env("ROBONIM_DATABASE_URL", database.url());
-    let began = Instant::now();
-    let mut child =
-        command.stdin(stdin).stdout(stdout).stderr(Stdio::null()).spawn().expect("the program");
-    let mut peak_kib = 0.0;
-    loop {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        peak_kib = peak.and_then(|kib| kib.trim().parse().ok()).unwrap_or(peak_kib);
-        if let Some(status) = child.try_wait().expect("the program's status") {
-            assert!(status.success(), "{args:?} failed");
-            return (began.elapsed().as_secs_f64(), peak_kib / 1024.0);
-        }
-        std::thread::sleep(Duration::from_millis(5));
-    }
 }

@@ -7,6 +7,7 @@
 mod support;
 
 mod bare;
+mod bulk;
 mod contender;
 mod crash;
 mod flat_out;
@@ -15,6 +16,7 @@ mod load;
 mod paced;
 mod report;
 mod soak;
+mod upgrade;
 
 use std::process::ExitCode;
 
@@ -24,6 +26,7 @@ usage: cargo bench --bench gateway -- MODE
   flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (2 a round)
   paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
   growth [GAMES]      the cost of each command with this many finished games (1000000)
+  upgrade [GAMES]     the cost of upgrading a format 1 database with this many games (1000000)
   soak [COUNT]        whether memory and receipts level off (1000000)
   crash [ROUNDS]      whether every move survives kill -9 (200)";
 
@@ -37,6 +40,7 @@ async fn main() -> ExitCode {
         (Some("flat-out"), Ok(size_or)) => flat_out::run(size_or(2)).await,
         (Some("paced"), Ok(size_or)) => paced::run(size_or(30)).await,
         (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
+        (Some("upgrade"), Ok(size_or)) => upgrade::run(size_or(1_000_000)),
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
         (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,
         (Some(bare::MODE), Ok(size_or)) => {
