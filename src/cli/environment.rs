@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use etcetera::BaseStrategy;
 
 use crate::config::Config;
-use crate::discord::{Access, ServeError};
+use crate::discord::{Credentials, ServeError};
 use crate::language::Language;
 use crate::store::{Location, Store};
 use crate::text_file;
@@ -50,8 +50,8 @@ impl Environment {
         Ok(Config::load(file.as_deref())?)
     }
 
-    pub fn discord(&self) -> Result<Access, ServeError> {
-        Access::new(
+    pub fn discord(&self) -> Result<Credentials, ServeError> {
+        Credentials::new(
             self.variable("DISCORD_TOKEN").as_deref(),
             self.variable("DISCORD_API_URL").as_deref(),
         )

@@ -9,6 +9,7 @@ use super::environment::{Environment, TERMINAL_DATABASE, data_folder};
 use crate::host::Host;
 use crate::terminal::{self, Screen};
 
+/// The flags of `robonim play`.
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Options for play")]
 pub(crate) struct Options {

@@ -11,6 +11,7 @@ use crate::host::Refusal;
 use crate::name::{Name, quoted};
 use crate::view::{self, Style};
 
+/// The flags of `robonim solve`.
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The size of each pile, such as 3 5 7

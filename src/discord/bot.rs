@@ -42,12 +42,12 @@ pub(crate) struct Bot {
 struct Prepared {
     reply: Reply,
     upload: Option<Upload>,
-    role: Role,
+    involvement: Involvement,
 }
 
 /// What this process has done about an interaction that another may have been sent too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum Involvement {
     /// It holds the receipt, so no other process will act.
     Decided {
         made_a_change: bool,
@@ -122,13 +122,15 @@ impl Bot {
             view::refusal(Style::discord(Language::English), &Refusal::Bug).into()
         });
         let upload = self.pictures.prepare(reply.answer.take_attachment()).await;
-        let role = match outcome {
-            CommandOutcome::Refused(_) if has_receipt => Role::Decided { made_a_change: false },
-            _ if has_receipt => Role::Decided { made_a_change: true },
-            CommandOutcome::Refused(refusal) if refusal.is_a_failure() => Role::Failed,
-            _ => Role::Looked,
+        let involvement = match outcome {
+            CommandOutcome::Refused(_) if has_receipt => {
+                Involvement::Decided { made_a_change: false }
+            }
+            _ if has_receipt => Involvement::Decided { made_a_change: true },
+            CommandOutcome::Refused(refusal) if refusal.is_a_failure() => Involvement::Failed,
+            _ => Involvement::Looked,
         };
-        Some(Prepared { reply, upload, role })
+        Some(Prepared { reply, upload, involvement })
     }
 
     async fn deliver(
@@ -138,22 +140,24 @@ impl Bot {
         prepared: Prepared,
         here: ChannelId,
     ) {
-        let Prepared { reply, upload, role } = prepared;
+        let Prepared { reply, upload, involvement } = prepared;
         let mut sent = match acknowledged {
-            Ok(()) if role == Role::Failed => responder.report_failure(&reply.answer).await,
+            Ok(()) if involvement == Involvement::Failed => {
+                responder.report_failure(&reply.answer).await
+            }
             Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
             failed => failed,
         };
         // The other process may have said "busy", or only deferred, so a decision must still be shown.
         if let Err(RestError::AnsweredElsewhere) = sent {
-            sent = match (reply.answer.message(), role) {
-                (Some(message), Role::Decided { .. }) => {
+            sent = match (reply.answer.message(), involvement) {
+                (Some(message), Involvement::Decided { .. }) => {
                     responder.take_over(message, upload.as_ref()).await
                 }
                 _ => Ok(()),
             };
         }
-        let made_a_change = role == Role::Decided { made_a_change: true };
+        let made_a_change = involvement == Involvement::Decided { made_a_change: true };
         if let Some(awaited) = reply.answer.message().filter(|it| it.is_awaited && made_a_change) {
             self.post_if_lost(&sent, here, awaited).await;
         }

@@ -58,7 +58,7 @@ impl CloseCodes {
         let filter = filter_fn(move |metadata| {
             *metadata.level() <= Level::WARN && is_a_warning_of_the_shard(metadata)
         });
-        (Self(receiver), Reader(sender).with_filter(filter.with_max_level_hint(Level::WARN)))
+        (Self(receiver), CloseLayer(sender).with_filter(filter.with_max_level_hint(Level::WARN)))
     }
 
     /// Runs until a fatal one.
@@ -80,9 +80,9 @@ async fn replace(manager: Arc<ShardManager>, shard: ShardId) {
     manager.restart(shard).await;
 }
 
-struct Reader(mpsc::UnboundedSender<Close>);
+struct CloseLayer(mpsc::UnboundedSender<Close>);
 
-impl<S: Subscriber> Layer<S> for Reader {
+impl<S: Subscriber> Layer<S> for CloseLayer {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
             if let Some(close) = Close::read(&format!("{value:?}")) {

@@ -1,11 +1,11 @@
 //! The Discord bot. Only this module names serenity.
 
-mod access;
 mod admission;
 mod background;
 mod bot;
 mod close_codes;
 mod components;
+mod credentials;
 mod error;
 mod gateway;
 mod incoming;
@@ -21,8 +21,8 @@ mod server;
 mod shards;
 mod watchdog;
 
-pub(crate) use self::access::Access;
 pub(crate) use self::close_codes::CloseCodes;
+pub(crate) use self::credentials::Credentials;
 pub(crate) use self::error::ServeError;
 pub(crate) use self::server::{Server, check};
 pub(crate) use self::shards::Shards;

@@ -18,7 +18,7 @@ use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use serenity::model::gateway::BotGateway;
 use tokio::time::Instant;
 
-use super::access::Access;
+use super::credentials::Credentials;
 use super::error::ServeError;
 use super::rest_error::RestError;
 use crate::metrics::Metrics;
@@ -49,16 +49,16 @@ pub(crate) struct Rest {
 }
 
 impl Rest {
-    pub fn new(access: &Access, metrics: Arc<Metrics>) -> Result<Self, ServeError> {
+    pub fn new(credentials: &Credentials, metrics: Arc<Metrics>) -> Result<Self, ServeError> {
         let mut client =
             Client::builder().timeout(CALL_TIME).redirect(reqwest::redirect::Policy::none());
-        if access.api_url.is_some() {
+        if credentials.api_url.is_some() {
             client = client.no_proxy();
         }
         Ok(Self {
             client: client.build().map_err(|error| ServeError::Discord(error.into()))?,
-            authorization: format!("Bot {}", access.token.expose_secret()).into(),
-            api_url: access.api_url.clone(),
+            authorization: format!("Bot {}", credentials.token.expose_secret()).into(),
+            api_url: credentials.api_url.clone(),
             metrics,
         })
     }

@@ -7,10 +7,10 @@ use serenity::all::ApplicationId;
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
-use super::access::Access;
 use super::admission::Admission;
 use super::bot::Bot;
 use super::close_codes::CloseCodes;
+use super::credentials::Credentials;
 use super::error::ServeError;
 use super::lateness::Lateness;
 use super::pictures::PictureQueue;
@@ -28,8 +28,8 @@ const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(10);
 
 /// Tries the token without logging in, and returns the shards that `serve` would take.
-pub(crate) async fn check(access: &Access) -> Result<Shards, ServeError> {
-    let gateway = Rest::new(access, Arc::new(Metrics::new()))?.gateway().await?;
+pub(crate) async fn check(credentials: &Credentials) -> Result<Shards, ServeError> {
+    let gateway = Rest::new(credentials, Arc::new(Metrics::new()))?.gateway().await?;
     let shards = Shards::recommended(&gateway);
     check_logins(&gateway, shards.len()).map(|()| shards)
 }
@@ -42,11 +42,11 @@ pub(crate) struct Server {
 impl Server {
     pub fn new(
         host: Host,
-        access: &Access,
+        credentials: &Credentials,
         limits: &Limits,
         metrics: Arc<Metrics>,
     ) -> Result<Self, ServeError> {
-        let rest = Rest::new(access, Arc::clone(&metrics))?;
+        let rest = Rest::new(credentials, Arc::clone(&metrics))?;
         Ok(Self {
             bot: Arc::new(Bot {
                 host,

@@ -46,12 +46,12 @@ impl Host {
         if self.uptime.since(shard, now).is_none() {
             return Backlog::default();
         }
-        let look = move |db: &Reader<'_>| -> Result<_, StoreError> {
+        let find = move |db: &Reader<'_>| -> Result<_, StoreError> {
             let has_posts = !store::outbox::waiting_channels(db, shard, now, 1)?.is_empty();
             Ok((store::jobs::due(db, shard, now, JOBS_PER_ROUND)?, has_posts))
         };
         // A database that cannot be read is reported by the shard's tick.
-        let (due, has_posts) = self.store.read(look).await.unwrap_or_default();
+        let (due, has_posts) = self.store.read(find).await.unwrap_or_default();
         let (mut all_went_well, mut failing_servers) = (true, HashSet::new());
         for &(job, place) in &due {
             if failing_servers.contains(&place.server) {

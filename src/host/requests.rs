@@ -116,15 +116,17 @@ fn transact(tx: &mut Transaction<'_>, request: &Request) -> Result<Handled, Stop
     }
     let outcome = match play::move_from_memory(tx, &request.actor, &request.command)? {
         Some(outcome) => outcome,
-        None => {
-            catch_up::catch_up(tx, &request.actor)?;
-            match play::meant::instead_of(tx, &request.actor, &request.command)? {
-                Some(outcome) => outcome,
-                None => attempt(tx, request)?,
-            }
-        }
+        None => from_the_database(tx, request)?,
     };
     Ok(Handled { outcome, news: std::mem::take(&mut tx.news), has_receipt: true })
+}
+
+fn from_the_database(tx: &mut Transaction<'_>, request: &Request) -> Decision {
+    catch_up::catch_up(tx, &request.actor)?;
+    match play::meant::instead_of(tx, &request.actor, &request.command)? {
+        Some(outcome) => Ok(outcome),
+        None => attempt(tx, request),
+    }
 }
 
 /// Runs the command. A refusal undoes its writes, but keeps the receipt and the catching up.

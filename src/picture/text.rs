@@ -20,12 +20,12 @@ const UNITS_PER_EM: f32 = 2048.0;
 const CAP_HEIGHT: f32 = 0.73;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Weight {
+enum FontWeight {
     Regular,
     Bold,
 }
 
-impl Weight {
+impl FontWeight {
     /// Opening a face only reads its table of contents, so there is nothing worth caching.
     fn face(self) -> FontRef<'static> {
         let file = match self {
@@ -38,7 +38,7 @@ impl Weight {
 
 /// Whether the character has a glyph in both weights.
 pub(super) fn has_glyph(character: char) -> bool {
-    [Weight::Regular, Weight::Bold]
+    [FontWeight::Regular, FontWeight::Bold]
         .into_iter()
         .all(|weight| weight.face().charmap().map(character).is_some())
 }
@@ -48,16 +48,16 @@ pub(super) fn has_glyph(character: char) -> bool {
 pub(super) struct Font {
     pub size: f32,
     pub colour: Colour,
-    weight: Weight,
+    weight: FontWeight,
 }
 
 impl Font {
     pub const fn regular(size: f32, colour: Colour) -> Self {
-        Self { size, colour, weight: Weight::Regular }
+        Self { size, colour, weight: FontWeight::Regular }
     }
 
     pub const fn bold(size: f32, colour: Colour) -> Self {
-        Self { size, colour, weight: Weight::Bold }
+        Self { size, colour, weight: FontWeight::Bold }
     }
 
     pub const fn coloured(self, colour: Colour) -> Self {
@@ -92,7 +92,7 @@ impl Font {
             let halves = (2.0 * (x + offset)).round() as u32;
             let letter = Letter {
                 glyph,
-                is_bold: self.weight == Weight::Bold,
+                is_bold: self.weight == FontWeight::Bold,
                 size_bits: self.size.to_bits(),
                 rgb: self.colour.0,
                 is_shifted: halves % 2 == 1,

@@ -19,11 +19,10 @@ pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> 
     {
         point_to_the_game_in_play(style, last);
     }
-    match outcome {
-        CommandOutcome::Duels(DuelOutcome::Accepted(..)) => {
-            drop(reply.follow_ups.splice(..0, news))
-        }
-        _ => reply.follow_ups.extend(news),
+    if matches!(outcome, CommandOutcome::Duels(DuelOutcome::Accepted(..))) {
+        reply.follow_ups.splice(..0, news);
+    } else {
+        reply.follow_ups.extend(news);
     }
     reply
 }

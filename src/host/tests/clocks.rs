@@ -95,7 +95,7 @@ async fn one_shards_outage_stops_only_its_own_clocks(database: Database) {
 async fn a_move_that_races_its_deadline_has_one_result(database: Database) {
     let club = Club::on(database).await;
     let (host, rival) = (club.host(), club.second_host().await);
-    for (round, sweeper) in [&host, &rival].repeat(4).into_iter().enumerate() {
+    for (round, runner) in [&host, &rival].repeat(4).into_iter().enumerate() {
         let alice = club.visitor(&format!("alice{round}"));
         let mut game = alice.starts_ranked(Mode::Smart, Seat::Home).await;
         while game.state().position().total() > 2 && game.ending().is_none() {
@@ -105,15 +105,15 @@ async fn a_move_that_races_its_deadline_has_one_result(database: Database) {
         let winning_move = alice.request("take 1");
         club.wait(INSTANT).await;
         let (shard, now) = (club.shard_of(HALL), club.now.get());
-        sweeper.tick(shard, now).await.unwrap();
+        runner.tick(shard, now).await.unwrap();
         let late_move = async {
             // Left to race, the move nearly always wins, so in some rounds it is held back.
             if round >= 6 {
-                sweeper.run_jobs(shard, now).await;
+                runner.run_jobs(shard, now).await;
             }
             host.handle(winning_move).await.unwrap().outcome.board()
         };
-        let (seen, _) = tokio::join!(late_move, sweeper.run_jobs(shard, now));
+        let (seen, _) = tokio::join!(late_move, runner.run_jobs(shard, now));
 
         let ending = club.game(game.id()).await.ending().unwrap();
         assert_eq!(seen.game.ending(), Some(ending));

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Visitor, person};
 use crate::config::Config;
 use crate::domain::{Game, PlaySettings};
 use crate::host::{Announcement, CommandOutcome, Handled, Host, PostResult, Refusal, Request};
@@ -61,11 +60,6 @@ impl Club {
             shard_count: Cell::new(1),
             serial: Cell::new(0),
         }
-    }
-
-    /// Somebody in the hall.
-    pub fn visitor(&self, name: &str) -> Visitor<'_> {
-        Visitor { club: self, who: person(name), place: HALL, manages_server: false }
     }
 
     pub fn host(&self) -> Rc<Host> {

@@ -26,14 +26,15 @@ pub(super) struct Verdict {
 /// should leave no mark.
 pub(super) fn judge(game: &Game, moves: &[Played]) -> Option<Verdict> {
     let mut rules = BruteForce::new(rules_of(game.setup()));
-    let (mut piles, mut mover) = (game.start().position().piles().to_vec(), game.first() as usize);
+    let (mut piles, mut to_move) =
+        (game.start().position().piles().to_vec(), game.first() as usize);
     // What best play would have brought the home seat, at the deal and after each move.
-    let mut prospects = vec![for_home(rules.outcome(&piles), mover)];
+    let mut prospects = vec![for_home(rules.outcome(&piles), to_move)];
     for &Played { take: Move::FromPile(take), .. } in moves {
         assert!(rules.moves(&piles).contains(&take), "{take:?} is not legal on {piles:?}");
         piles[take.pile] -= take.count;
-        mover = 1 - mover;
-        prospects.push(for_home(rules.outcome(&piles), mover));
+        to_move = 1 - to_move;
+        prospects.push(for_home(rules.outcome(&piles), to_move));
     }
     assert_eq!((game.state().position().piles(), game.move_count()), (&*piles, moves.len() as u64));
 

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::Club;
+use super::{Club, HALL};
 use crate::command::{
     AdminCommand, Button, Command, DuelButton, PlayButton, QuestionButton, RecordsCommand, Someone,
     Stamp,
@@ -64,6 +64,13 @@ pub(crate) struct Visitor<'a> {
     pub who: Person,
     pub place: Place,
     pub manages_server: bool,
+}
+
+impl Club {
+    /// Somebody in the hall.
+    pub fn visitor(&self, name: &str) -> Visitor<'_> {
+        Visitor { club: self, who: person(name), place: HALL, manages_server: false }
+    }
 }
 
 impl Visitor<'_> {

@@ -71,7 +71,7 @@ impl Stage {
 
     /// As if that much time had passed with the bot up.
     pub fn let_pass(&self, time: Duration) {
-        let now = UNIX_EPOCH.elapsed().unwrap();
+        let now = UNIX_EPOCH.elapsed().expect("a clock that is set");
         let (from, to) = (now.saturating_sub(time).as_millis(), now.as_millis());
         self.database.sql(&format!("INSERT INTO uptime VALUES (1, 0, {from}, {to})"));
         self.backdate_clocks(time);

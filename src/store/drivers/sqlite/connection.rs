@@ -123,7 +123,7 @@ impl Driver for Connection {
         let mut statement = self.bound(sql, params)?;
         let mut names: Option<Rc<[String]>> = None;
         let rows = statement.raw_query().mapped(|row| {
-            let read_names = || row.as_ref().column_names().into_iter().map(Into::into).collect();
+            let read_names = || row.as_ref().column_names().map(Into::into).collect();
             let names = Rc::clone(names.get_or_insert_with(read_names));
             let values = (0..names.len()).map(|column| row.get_ref(column).map(owned));
             values.collect::<Result<_, _>>().map(|values| Row { names, values })

@@ -5,13 +5,13 @@ use secrecy::SecretString;
 use super::error::ServeError;
 
 /// How to reach Discord.
-pub(crate) struct Access {
+pub(crate) struct Credentials {
     pub(super) token: SecretString,
     /// In place of Discord's own. When it is set, nothing goes to Discord's hosts.
     pub(super) api_url: Option<String>,
 }
 
-impl Access {
+impl Credentials {
     pub fn new(token: Option<&str>, api_url: Option<&str>) -> Result<Self, ServeError> {
         let token = token.ok_or(ServeError::NoToken)?.trim();
         let token = token.strip_prefix("Bot ").unwrap_or(token);
