@@ -83,14 +83,16 @@ impl Sqlite {
         read.await.unwrap_or_else(|_| Err(StoreError::panicked()))
     }
 
+    /// On a connection and a thread of its own, so that the memory it needed goes when they do.
     async fn maintain(&self, work: Work) -> Result<(), StoreError> {
-        let path = self.path.clone();
-        let maintenance = tokio::task::spawn_blocking(move || {
+        let (path, (done, verdict)) = (self.path.clone(), oneshot::channel());
+        let maintain = move || {
             let connection = Connection::open_for_maintenance(&path)?;
             connection.begin(PATIENCE)?;
             if work(&connection) { connection.commit() } else { connection.script("ROLLBACK") }
-        });
-        maintenance.await.unwrap_or_else(|_| Err(StoreError::panicked()))
+        };
+        thread::spawn(move || done.send(maintain()));
+        verdict.await.unwrap_or_else(|_| Err(StoreError::panicked()))
     }
 
     /// The last connection to close folds the write-ahead log into the file.
