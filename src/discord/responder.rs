@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use serde::Serialize;
-use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage};
+use serde::{Deserialize, Serialize};
+use serenity::all::{CreateInteractionResponse, CreateInteractionResponseMessage, MessageFlags};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 
@@ -112,15 +112,28 @@ impl<'a> Responder<'a> {
         self.show(message, upload.map(|upload| &upload.file), false).await
     }
 
-    /// Says that this process could not act, without overwriting the answer of one that could.
+    /// Says that this process could not act, unless one that could has answered meanwhile.
     pub async fn report_failure(&mut self, answer: &Answer) -> Result<(), RestError> {
-        match answer.message() {
-            // A follow-up fills the placeholder in only if nothing else has.
-            Some(message) if self.deferred && self.address.origin == Origin::Command => {
-                self.follow_up(message, None).await
-            }
-            _ => self.answer(answer, None).await,
+        match answer.message().filter(|_| self.deferred && self.address.origin == Origin::Command) {
+            Some(_) if self.is_placeholder_filled().await => Ok(()),
+            // Unlike an edit, a follow-up takes the placeholder's place only if nothing else has.
+            Some(message) => self.follow_up(message, None).await,
+            None => self.answer(answer, None).await,
         }
+    }
+
+    async fn is_placeholder_filled(&self) -> bool {
+        #[derive(Deserialize)]
+        struct Original {
+            flags: MessageFlags,
+        }
+        let original = self.rest.get(self.original()).await;
+        original.is_ok_and(|Original { flags }| !flags.contains(MessageFlags::LOADING))
+    }
+
+    fn original(&self) -> Route<'a> {
+        let (application_id, token) = (self.address.application, self.address.token.as_str());
+        Route::WebhookOriginalInteractionResponse { application_id, token }
     }
 
     async fn show(
@@ -168,11 +181,7 @@ impl<'a> Responder<'a> {
     }
 
     async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
-        let (application_id, token) = (self.address.application, self.address.token.as_str());
-        let request = Request::new(
-            Route::WebhookOriginalInteractionResponse { application_id, token },
-            LightMethod::Patch,
-        );
+        let request = Request::new(self.original(), LightMethod::Patch);
         self.rest
             .send(Body::for_edit(message, file).in_request(request), Patience::usual())
             .await

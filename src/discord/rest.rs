@@ -80,7 +80,7 @@ impl Rest {
         })
     }
 
-    async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
         let response = self.send(Request::new(route, LightMethod::Get), Patience::usual()).await?;
         serde_json::from_slice(&response.bytes().await?).map_err(|_| RestError::Malformed)
     }

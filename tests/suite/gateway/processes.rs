@@ -94,7 +94,7 @@ async fn a_move_is_shown_even_when_the_other_process_refused_it_first() {
 async fn a_process_that_cannot_write_never_overwrites_the_others_true_board() {
     let discord = Discord::start();
     let (working, cut_off) = (Database::sqlite(), Database::sqlite());
-    let _working = Launch::new(&discord, &working).start().await;
+    let mut healthy = Launch::new(&discord, &working).start().await;
     let (alice, general) = (discord.person("alice"), discord.channel(discord.server(), "general"));
     alice.slash(general, &format!("{COUNTDOWN} private:true")).await;
     let mut failing = Launch::new(&discord, &cut_off).start().await;
@@ -103,17 +103,17 @@ async fn a_process_that_cannot_write_never_overwrites_the_others_true_board() {
 
     alice.slash(general, "/nim take count:1").await.shows_pile(38);
     eventually("the first failure", || failures() == 1).await;
-    // This time both are slow enough to defer, and either may be the first to.
-    let delay = working.lock();
+    // This time the process that will fail is the first to acknowledge.
+    healthy.signal("STOP");
     let slow = alice.slash(general, "/nim take count:1").send().await.acknowledged().await;
-    drop(delay);
+    healthy.signal("CONT");
     slow.until(|answer| answer.text().contains("Pile: 36")).await;
     eventually("the second failure", || failures() == 2).await;
     failing.terminate().await;
 
     let seen = discord.seen_by(&alice, general);
     let piles: Vec<_> = seen.iter().filter_map(|message| wording::pile(&message.text)).collect();
-    assert_eq!(piles, [40, 38, 36], "{seen:?}");
+    assert_eq!((&*piles, seen.len()), (&[40, 38, 36][..], 3), "{seen:?}");
     let violations = discord.take_violations();
     assert!(violations.len() <= 2, "only the second acknowledgements: {violations:?}");
 }

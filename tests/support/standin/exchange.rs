@@ -146,6 +146,11 @@ impl Exchange {
         Ok(Value::Null)
     }
 
+    pub fn get_original(&self, world: &World) -> Result<Value, Rejection> {
+        self.ensure_token(world)?;
+        Ok(self.original(world)?.to_json())
+    }
+
     pub fn edit_original(&mut self, world: &mut World, draft: &Draft) -> Result<Value, Rejection> {
         self.ensure_token(world)?;
         let message = world.publish(self.original(world)?, draft)?;

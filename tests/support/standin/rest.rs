@@ -22,6 +22,7 @@ pub enum Route {
     CurrentUser,
     RegisterCommands,
     Callback,
+    GetOriginal,
     EditOriginal,
     DeleteOriginal,
     FollowUp,
@@ -47,6 +48,7 @@ impl Route {
             }
             (_, ["webhooks", app, token, rest @ ..]) if ours(app) => match (method, rest) {
                 ("POST", []) => (Self::FollowUp, owner(token)?),
+                ("GET", ["messages", "@original"]) => (Self::GetOriginal, owner(token)?),
                 ("PATCH", ["messages", "@original"]) => (Self::EditOriginal, owner(token)?),
                 ("DELETE", ["messages", "@original"]) => (Self::DeleteOriginal, owner(token)?),
                 _ => return None,
@@ -144,6 +146,7 @@ impl World {
             Route::RegisterCommands => self.register(&draft.json),
             Route::PostMessage => self.post(id, &draft),
             Route::Callback => self.within(id, |it, world| it.callback(world, draft)),
+            Route::GetOriginal => self.within(id, |it, world| it.get_original(world)),
             Route::EditOriginal => self.within(id, |it, world| it.edit_original(world, &draft)),
             Route::DeleteOriginal => self.within(id, Exchange::delete_original),
             Route::FollowUp => self.within(id, |it, world| it.follow_up(world, &draft)),
