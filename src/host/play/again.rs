@@ -2,23 +2,29 @@
 
 use super::outcome::PlayRefusal;
 use super::start;
-use crate::domain::{First, Player, Robo, Seat};
+use crate::domain::{First, Player, Purpose, Robo, Seat};
 use crate::host::context::{Actor, Transaction};
 use crate::host::duels::challenges;
 use crate::host::games::find;
 use crate::host::handler::Decision;
 use crate::host::rules::lookup;
+use crate::host::stop::refuse;
 use crate::id::GameId;
 
 /// Against the same kind of opponent, on a new deal.
 pub(super) fn play_again(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let game = find::visible(tx, actor, id)?.ok_or(PlayRefusal::GameIsGone)?;
     let (setup, mode) = (lookup::setup_again(tx, &game), game.robo().and_then(Robo::chosen));
-    match Seat::BOTH.map(|seat| game.player(seat)) {
-        [_, Player::Guest(opponent)] => start::coached(tx, actor, setup, opponent.clone()),
-        [Player::Crowd(_), _] => start::crowd(tx, actor, setup, mode),
-        [_, Player::Robo(_)] => start::solo(tx, actor, setup, mode, game.is_private()),
-        _ => challenges::rematch(tx, actor, id),
+    match (game.purpose(), game.player(Seat::Away)) {
+        (Purpose::RankedSolo | Purpose::PracticeSolo, _) => {
+            start::solo(tx, actor, setup, mode, game.is_private())
+        }
+        (Purpose::Crowd, _) => start::crowd(tx, actor, setup, mode),
+        (Purpose::Duel, _) => challenges::rematch(tx, actor, id),
+        (Purpose::Coached, Player::Guest(opponent)) => {
+            start::coached(tx, actor, setup, opponent.clone())
+        }
+        (Purpose::Coached, _) => refuse(PlayRefusal::GameIsGone),
     }
 }
 
