@@ -32,7 +32,7 @@ pub(super) fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
         tx.news.extend(board);
     }
     for opponent in opponents {
-        news::collect(tx, opponent)?;
+        news::collect_public(tx, opponent)?;
     }
     Ok(CommandOutcome::Forgotten)
 }

@@ -11,18 +11,17 @@ use crate::view::{admin, advice, duels, help, play, privacy, questions, records,
 /// The answer to a command, with the last boards of any games that are `news`.
 pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> Reply {
     let mut reply = answer(style, outcome);
-    let mut news: Vec<Message> = news.iter().map(|board| board::news(style, board)).collect();
     // The last words in the channel must not be "Game over" while a new clock runs. So news goes
     // before a board that follows up, and points back to one that is the answer itself.
+    if matches!(outcome, CommandOutcome::Duels(DuelOutcome::Accepted(..))) {
+        reply.follow_ups.splice(..0, news.iter().map(|board| board::news_for_all(style, board)));
+        return reply;
+    }
+    reply.follow_ups.extend(news.iter().map(|board| board::news(style, board)));
     if matches!(outcome, CommandOutcome::Play(PlayOutcome::Board(board)) if board.game.is_live())
-        && let Some(last) = news.last_mut()
+        && let Some(last) = reply.follow_ups.last_mut()
     {
         point_to_the_game_in_play(style, last);
-    }
-    if matches!(outcome, CommandOutcome::Duels(DuelOutcome::Accepted(..))) {
-        reply.follow_ups.splice(..0, news);
-    } else {
-        reply.follow_ups.extend(news);
     }
     reply
 }

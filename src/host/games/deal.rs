@@ -20,7 +20,7 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
         members::enrol(tx.db, person, tx.place.server, tx.now)?;
         former_seats::take(tx.db, person.id, tx.place.channel)?;
         // Told any later, the end of an old game would come after the start of this one.
-        news::collect(tx, person.id)?;
+        news::collect_public(tx, person.id)?;
     }
     let deal = terms.setup.deal(&mut tx.chance)?;
     let mut game = Game::new(games::next_id(tx.db)?, tx.place, terms, deal, tx.now);

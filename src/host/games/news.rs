@@ -30,18 +30,32 @@ pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> 
     }
 }
 
-/// Adds to the reply each ending here that this person has yet to see.
+/// Adds to the reply each ending here that the person who will get that reply has yet to see.
 pub(crate) fn collect(tx: &mut Transaction<'_>, person: UserId) -> Result<(), StoreError> {
+    collect_if(tx, person, |_| true)
+}
+
+/// As [`collect`], for somebody else, whose private games must wait for a command of their own.
+pub(crate) fn collect_public(tx: &mut Transaction<'_>, person: UserId) -> Result<(), StoreError> {
+    collect_if(tx, person, |game| !game.is_private())
+}
+
+fn collect_if(
+    tx: &mut Transaction<'_>,
+    person: UserId,
+    wanted: fn(&Game) -> bool,
+) -> Result<(), StoreError> {
     for game in delivery::notices(tx.db, person, tx.place.channel)? {
         let post = Post::Ending(game);
         // Once a post may be with Discord, only its nonce can keep it from being shown twice.
         if outbox::find(tx.db, post)?.is_some_and(|queued| queued.tries > 0) {
             continue;
         }
-        outbox::remove(tx.db, post)?;
-        note_told(tx, game)?;
-        let board = last_board(tx, game)?;
-        tx.news.extend(board);
+        if let Some(board) = last_board(tx, game)?.filter(|board| wanted(&board.game)) {
+            outbox::remove(tx.db, post)?;
+            note_told(tx, game)?;
+            tx.news.push(board);
+        }
     }
     Ok(())
 }

@@ -74,6 +74,18 @@ async fn an_opponent_still_hears_of_a_duel_that_timed_out_just_before_the_forget
     assert!(news.len() == 1 && !format!("{news:?}").contains("zelda"), "{news:?}");
 }
 
+#[tokio::test]
+async fn a_private_games_ending_is_never_shown_to_whoever_accepts_its_players_challenge() {
+    let club = Club::with_settings(Database::sqlite(), "clock.robo_turn = '1m'").await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    let (challenge, _) = alice.offers("challenge").await;
+    alice.does("start private:true").await;
+    club.wait(Duration::from_mins(1)).await;
+    club.run_jobs().await;
+    assert!(bob.tries(DuelButton::Accept(challenge)).await.news.is_empty());
+    assert_eq!(alice.tries("help").await.news.len(), 1);
+}
+
 async fn servers_are_kept_apart(database: Database) {
     let club = Club::on(database).await;
     let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));

@@ -71,6 +71,15 @@ pub(crate) fn news(style: Style, board: &Board) -> Message {
     Message { pings, ..message.preceded_by(&call) }
 }
 
+/// As [`news`], in a reply that may be to somebody other than the game's player.
+pub(crate) fn news_for_all(style: Style, board: &Board) -> Message {
+    if board.game.policy().telling == Telling::Posted {
+        return news(style, board);
+    }
+    let name = players::people(style, &board.game);
+    message(style, board).preceded_by(&say!(style, "news-game-ended-for", name))
+}
+
 /// The form that asks for a move with no button.
 pub(crate) fn move_form(style: Style, stamp: Stamp, game: &Game) -> Answer {
     Answer::Form(moves::form(style, game.state(), stamp))

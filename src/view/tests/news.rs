@@ -44,6 +44,7 @@ async fn a_new_duels_board_comes_after_any_news_of_either_player() {
     let follow_ups = shown(&accepted.outcome, &accepted.news).follow_ups;
     let is_ending: Vec<bool> = follow_ups.iter().map(|it| it.text.contains("Game over")).collect();
     assert_eq!(is_ending, [true, true, false], "{follow_ups:?}");
+    assert!(follow_ups[0].text.starts_with("An earlier game of bob ended"), "{follow_ups:?}");
     assert!(follow_ups[2].text.contains("your duel is on"));
     assert!(club.sweep().await.is_empty());
 }
