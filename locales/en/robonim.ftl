@@ -239,11 +239,11 @@ refused-not-your-game = That game belongs to { $people }. You can have one of yo
 refused-not-your-turn = It is not your turn. Wait for { $name } to move.
 refused-old-board = That board is out of date, so nothing was changed. This is the game now.
 refused-game-has-finished = That game has finished, so nothing was changed. This is how it ended.
-# A typed command may have been meant for another game. One of the first four comes before that
-# game's position, and one of the last two after it.
-meant-a-paused-game = Nothing was played, because your game #{ $game } has been paused.
-meant-a-finished-game = Nothing was played, because your game #{ $game } has ended.
-meant-the-crowds-game = Nothing was played, because you are out of the crowd's game for now.
+# A typed command may have been meant for another game. One of the first three leads into that
+# game's position, or the fourth stands alone. One of the last two follows.
+meant-a-paused-game = Nothing was played. Your game #{ $game } has been paused at:
+meant-a-finished-game = Nothing was played. Your game #{ $game } has ended at:
+meant-the-crowds-game = Nothing was played. You cannot move for the crowd just now, and its game stands at:
 meant-no-game = Nothing was played, because you sent that just before your challenge was accepted.
 meant-now-the-crowd = If you meant it for this channel's crowd game, send it again.
 meant-now-a-duel = The duel between { $people } has just begun. If you meant it for that, send it again.

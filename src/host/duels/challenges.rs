@@ -126,10 +126,11 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     pair_cap::apply(tx, &mut setup, [challenge.challenger.id, actor.id()])?;
     challenge.opponent = Some(actor.person.clone());
     let players = [challenge.challenger.clone(), actor.person.clone()].map(Player::Person);
-    let earlier = in_play::current(tx, challenge.challenger.id)?;
+    let current = in_play::current(tx, challenge.challenger.id)?.map(|game| game.id());
+    let earlier = former_seat::take_unnoticed(tx, challenge.challenger.id)?.or(current);
     let board =
         deal::deal(tx, Terms { purpose: Purpose::Duel, setup, players, is_private: false })?;
-    former_seat::note_reseating(tx, challenge.challenger.id, earlier.as_ref(), actor.interaction)?;
+    former_seat::note_reseating(tx, challenge.challenger.id, earlier, actor.interaction)?;
     Ok(DuelOutcome::Accepted(challenge, Box::new(board)).into())
 }
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::domain::{Ending, Game, Movers};
+use crate::domain::{Ending, Game, Movers, Seat};
 use crate::host::context::Transaction;
-use crate::id::{InteractionId, UserId};
+use crate::id::{GameId, InteractionId, UserId};
 use crate::store::games::former_seats::{self, FormerSeat};
 use crate::store::{StoreError, games};
 
@@ -20,23 +20,54 @@ pub(super) fn note_leaving(tx: &Transaction<'_>, game: &Game) -> Result<(), Stor
         _ if game.policy().movers == Movers::Anyone => return Ok(()),
         // Nothing tells a player of these two, however long they are away.
         None | Some(Ending::Voided) => None,
-        Some(_) if games::crowds(tx.db, channel)?.is_some() => Some(tx.now + JUST_ENDED),
-        Some(_) => return Ok(()),
+        Some(_) => Some(tx.now + JUST_ENDED),
     };
-    let seat = FormerSeat { game: Some(game.id()), until, cause: None };
-    game.people().try_for_each(|(_, person)| former_seats::put(tx.db, person.id, channel, seat))
+    // Whoever ended the game can be mistaken only in a command that is on its way already.
+    let is_anyone_at_risk = until.is_none() || games::crowds(tx.db, channel)?.is_some();
+    let former = FormerSeat { game: Some(game.id()), until, cause: None };
+    for (seat, person) in game.people() {
+        if is_anyone_at_risk || (can_look_away(tx) && ended_by(game) != Some(seat)) {
+            former_seats::put(tx.db, person.id, channel, former)?;
+        }
+    }
+    Ok(())
+}
+
+/// Whose command brought a finished game to its end. ROBO moves only in answer to its opponent's.
+fn ended_by(game: &Game) -> Option<Seat> {
+    match game.ending()? {
+        Ending::Resigned(seat) => Some(seat),
+        Ending::Won(_) | Ending::Drawn if game.policy().movers == Movers::EachInTurn => {
+            Some(game.turn().other())
+        }
+        Ending::Won(_) | Ending::Drawn => Some(Seat::Home),
+        Ending::TimedOut(_) | Ending::Abandoned | Ending::Voided => None,
+    }
+}
+
+/// At a terminal, where no clocks run, everyone watches one screen and takes turns to type.
+fn can_look_away(tx: &Transaction<'_>) -> bool {
+    tx.settings.clocks.is_some()
+}
+
+/// The game that somebody believes that they are in, if they have missed the end of it.
+pub(crate) fn take_unnoticed(
+    tx: &Transaction<'_>,
+    person: UserId,
+) -> Result<Option<GameId>, StoreError> {
+    let former = former_seats::take(tx.db, person, tx.place.channel)?;
+    Ok(former.filter(|seat| seat.holds_at(tx.now)).and_then(|seat| seat.game))
 }
 
 /// For somebody who was playing `earlier`, and whom another person's `cause` has seated elsewhere.
 pub(crate) fn note_reseating(
     tx: &Transaction<'_>,
     person: UserId,
-    earlier: Option<&Game>,
+    earlier: Option<GameId>,
     cause: Option<InteractionId>,
 ) -> Result<(), StoreError> {
-    // At a terminal people take turns to type, so nothing crosses on the way.
-    let may_be_typing = earlier.is_some() && tx.settings.clocks.is_some();
+    let may_be_typing = earlier.is_some() && can_look_away(tx);
     let until = if may_be_typing { tx.now + TIME_TO_TYPE } else { tx.now };
-    let seat = FormerSeat { game: earlier.map(Game::id), until: Some(until), cause };
+    let seat = FormerSeat { game: earlier, until: Some(until), cause };
     former_seats::put(tx.db, person, tx.place.channel, seat)
 }

@@ -5,7 +5,7 @@
 
 use super::in_play;
 use super::outcome::PlayRefusal;
-use crate::command::{AdviceCommand, Button, Command, PlayButton, PlayCommand};
+use crate::command::{AdviceCommand, Button, Command, DuelButton, PlayButton, PlayCommand};
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
 use crate::host::outcome::CommandOutcome;
@@ -18,7 +18,7 @@ use crate::store::games::{self, former_seats};
 enum Bearing {
     /// It acts on that game without naming it.
     Blind,
-    /// It shows that game, or comes from its board, so the sender knows where they are.
+    /// It shows that game, comes from a board or asks for a duel, so the sender knows where they are.
     Seeing,
     None,
 }
@@ -28,12 +28,17 @@ fn bearing(command: &Command) -> Bearing {
         Command::Play(PlayCommand::Take(_, None) | PlayCommand::Resign | PlayCommand::Pause)
         | Command::Advice(AdviceCommand::Hint) => Bearing::Blind,
         Command::Play(PlayCommand::Take(_, Some(_)) | PlayCommand::Board)
-        | Command::Press(Button::Play(
-            PlayButton::Take(..)
-            | PlayButton::ShowBoard
-            | PlayButton::Undo(_)
-            | PlayButton::Resume(_),
-        )) => Bearing::Seeing,
+        | Command::Duels(_)
+        | Command::Press(
+            Button::Duels(DuelButton::Rematch(_))
+            | Button::Play(
+                PlayButton::Take(..)
+                | PlayButton::ShowBoard
+                | PlayButton::Undo(_)
+                | PlayButton::Resume(_)
+                | PlayButton::PlayAgain(_),
+            ),
+        ) => Bearing::Seeing,
         _ => Bearing::None,
     }
 }
@@ -66,7 +71,7 @@ pub(crate) fn instead_of(
     }
     let unnoticed = former.filter(|seat| {
         let crossed = actor.interaction.zip(seat.cause).is_some_and(|(sent, cause)| sent < cause);
-        bearing == Bearing::Blind && (crossed || seat.until.is_none_or(|until| tx.now < until))
+        bearing == Bearing::Blind && (crossed || seat.holds_at(tx.now))
     });
     let Some(seat) = unnoticed else { return Ok(None) };
     let Some(current) = in_play::current(tx, actor.id())? else { return Ok(None) };

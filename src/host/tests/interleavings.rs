@@ -12,6 +12,7 @@ use super::{Club, ELSEWHERE, HALL, THREAD, Visitor};
 use crate::command::{Button, Command, PlayButton, QuestionButton, Stamp};
 use crate::domain::Mode;
 use crate::host::CommandOutcome;
+use crate::host::route;
 use crate::id::Place;
 use crate::store::tests::{Database, on_both_databases};
 use crate::view::tests::{messages, shown};
@@ -105,7 +106,8 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
                 let offered = some_buttons(&shown(&handled.outcome, &handled.news));
                 buttons.extend(offered.into_iter().map(|button| (visitor.place, button)));
             }
-            delivered = handled.has_receipt.then_some(request);
+            let writes = route::handler(&request.command).always_writes();
+            delivered = writes.then_some(request);
         }
         audit.check(&club).await;
     }

@@ -63,9 +63,37 @@ async fn a_game_that_has_just_ended_beside_the_crowds() {
 }
 
 #[tokio::test]
+async fn a_duel_that_the_opponent_has_just_ended() {
+    let club = Club::new().await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    let duel = alice.duels(&bob, "").await;
+    bob.does("resign").await;
+    let crowd = club.visitor("carol").starts(CROWD).await.id();
+    assert_eq!(is_warned(&alice, "take 1").await, Some(duel.id()));
+    assert_eq!(bob.sees("take 1").await.game.id(), crowd);
+}
+
+#[tokio::test]
+async fn whoever_asks_for_a_rematch_can_type_its_first_move_at_once() {
+    let club = Club::new().await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    let duel = alice.duels(&bob, "first:opponent").await;
+    bob.does("resign").await;
+    bob.does(DuelButton::Accept(alice.offers(DuelButton::Rematch(duel.id())).await.0)).await;
+    assert_eq!(alice.sees("take 1").await.game.move_count(), 1);
+}
+
+#[tokio::test]
 async fn a_game_that_a_moderator_has_voided() {
     let club = Club::new().await;
     let (alice, moderator) = (club.visitor("alice"), club.visitor("mod"));
+    let practice = alice.starts("start robo:smart").await;
+    let (challenge, _) = alice.offers("challenge").await;
+    moderator.does("nim-admin void alice").await;
+    club.visitor("bob").does(DuelButton::Accept(challenge)).await;
+    assert_eq!(is_warned(&alice, "resign").await, Some(practice.id()));
+    alice.does("resign").await;
+
     let own = alice.starts("start").await;
     moderator.does("nim-admin void alice").await;
     moderator.does(CROWD).await;

@@ -17,6 +17,12 @@ pub(crate) struct FormerSeat {
     pub cause: Option<InteractionId>,
 }
 
+impl FormerSeat {
+    pub fn holds_at(self, time: Time) -> bool {
+        self.until.is_none_or(|until| time < until)
+    }
+}
+
 pub(crate) fn put(
     db: &Writer<'_>,
     person: UserId,

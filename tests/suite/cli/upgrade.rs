@@ -16,6 +16,7 @@ const PEOPLE: [&str; 10] = ["ann", "ben", "cat", "dan", "eve", "fay", "gus", "ha
 on_both_databases!(
     every_game_goes_on_from_its_old_buttons,
     records_and_open_questions_survive,
+    a_move_for_a_paused_game_does_not_go_to_the_crowd,
     a_kill_in_the_middle_leaves_the_old_format_whole,
 );
 
@@ -113,6 +114,16 @@ async fn records_and_open_questions_survive(database: Database) {
         confirm.await.until(|answer| answer.text().replace('*', "").contains(expected)).await;
     }
     hall.discord.assert_clean();
+}
+
+async fn a_move_for_a_paused_game_does_not_go_to_the_crowd(database: Database) {
+    fill(&database);
+    database
+        .sql("UPDATE games SET status = 'paused', deadline = NULL, allowance = NULL WHERE id = 29");
+    database.sql("DELETE FROM seats WHERE game = 29");
+    let hall = Upgraded::start(&database).await;
+    hall.types("cat", "/nim take count:1", &["Your game #29 has been paused at:\nPile: 40"]).await;
+    hall.types("cat", "/nim take count:1", &["cat takes 1.", "Pile: 48"]).await;
 }
 
 #[test]

@@ -175,6 +175,13 @@ CREATE TABLE former_seats (
 ) WITHOUT ROWID;
 CREATE INDEX former_seats_by_game ON former_seats (game);
 CREATE INDEX former_seats_by_time ON former_seats (until);
+-- Format 1 does not say which games were paused for idling, so any may have been.
+INSERT INTO former_seats (person, channel, game)
+SELECT home_person, channel, MAX(id) FROM games
+WHERE status = 'paused' AND NOT EXISTS (
+    SELECT 1 FROM seats WHERE person = home_person AND seats.channel = games.channel
+)
+GROUP BY home_person, channel;
 
 -- Games that ended while this person was away, and that they have not been shown since.
 ALTER TABLE notices RENAME TO old_notices;
