@@ -6,9 +6,15 @@ use crate::store::error::StoreError;
 use crate::store::transaction::{Reader, Writer};
 use crate::store::value::params;
 
+/// A move and ROBO's answer go in one statement, which spares PostgreSQL a round trip.
 pub(crate) fn append(db: &Writer<'_>, game: GameId, moves: &[Played]) -> Result<(), StoreError> {
+    let (pairs, odd) = moves.as_chunks();
+    for [one, next] in pairs {
+        let sql = "INSERT INTO moves (game, number, take) VALUES ($1, $2, $3), ($1, $4, $5)";
+        db.execute(sql, &params![game, one.number, one.take, next.number, next.take])?;
+    }
     let sql = "INSERT INTO moves (game, number, take) VALUES ($1, $2, $3)";
-    moves.iter().try_for_each(|played| db.execute(sql, &params![game, played.number, played.take]))
+    odd.iter().try_for_each(|played| db.execute(sql, &params![game, played.number, played.take]))
 }
 
 pub(crate) fn delete(db: &Writer<'_>, game: GameId, played: Played) -> Result<(), StoreError> {
