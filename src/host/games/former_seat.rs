@@ -5,15 +5,15 @@ use std::time::Duration;
 use crate::domain::{Ending, Game, Movers, Seat};
 use crate::host::context::Transaction;
 use crate::id::{GameId, InteractionId, UserId};
+use crate::store::StoreError;
 use crate::store::games::former_seats::{self, FormerSeat};
-use crate::store::{StoreError, games};
 
 /// For this long, a game's last board may have gone unseen.
 pub(crate) const JUST_ENDED: Duration = Duration::from_mins(15);
 /// About as long as it takes to type a command without looking up.
 const TIME_TO_TYPE: Duration = Duration::from_secs(15);
 
-/// For a game that has just ended, or has been paused for idling. The crowd's is next in line.
+/// For a game that has just ended, or has been paused for idling.
 pub(super) fn note_leaving(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
     let channel = game.place().channel;
     let until = match game.ending() {
@@ -22,11 +22,11 @@ pub(super) fn note_leaving(tx: &Transaction<'_>, game: &Game) -> Result<(), Stor
         None | Some(Ending::Voided) => None,
         Some(_) => Some(tx.now + JUST_ENDED),
     };
-    // Whoever ended the game can be mistaken only in a command that is on its way already.
-    let is_anyone_at_risk = until.is_none() || games::crowds(tx.db, channel)?.is_some();
     let former = FormerSeat { game: Some(game.id()), until, cause: None };
     for (seat, person) in game.people() {
-        if is_anyone_at_risk || (can_look_away(tx) && ended_by(game) != Some(seat)) {
+        let may_not_know = until.is_none() || (can_look_away(tx) && ended_by(game) != Some(seat));
+        // Whoever ended the game can be mistaken only in a command that is on its way already.
+        if may_not_know || former_seats::has_another_in_line(tx.db, person.id, channel)? {
             former_seats::put(tx.db, person.id, channel, former)?;
         }
     }

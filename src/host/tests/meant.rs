@@ -9,7 +9,11 @@ use crate::host::{CommandOutcome, PlayRefusal, Refusal};
 use crate::id::GameId;
 use crate::store::tests::{Database, on_both_databases};
 
-on_both_databases!(a_game_that_was_paused_for_idling, a_challenge_that_was_just_accepted);
+on_both_databases!(
+    a_game_that_was_paused_for_idling,
+    a_challenge_that_was_just_accepted,
+    a_game_that_has_just_ended_beside_an_open_challenge,
+);
 
 const MINUTE: Duration = Duration::from_mins(1);
 const CROWD: &str = "start crowd:true sizes:999 first:me";
@@ -60,6 +64,19 @@ async fn a_game_that_has_just_ended_beside_the_crowds() {
     assert_eq!(is_warned(&alice, "resign").await, Some(duel.id()));
     club.wait(15 * MINUTE).await;
     assert_eq!(bob.sees("take 1").await.game.id(), crowd);
+}
+
+async fn a_game_that_has_just_ended_beside_an_open_challenge(database: Database) {
+    let club = Club::on(database).await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    for line in ["take 1", "resign"] {
+        let (challenge, _) = alice.offers("challenge first:me").await;
+        let own = alice.starts("start sizes:2 first:me").await;
+        alice.does(line).await;
+        bob.does(DuelButton::Accept(challenge)).await;
+        assert_eq!(is_warned(&alice, line).await, Some(own.id()));
+        alice.does("resign").await;
+    }
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! The games that people may still believe that they are in.
 
+use crate::domain::ChallengeState;
 use crate::id::{ChannelId, GameId, InteractionId, UserId};
 use crate::store::error::StoreError;
 use crate::store::transaction::{Reader, Writer};
@@ -41,6 +42,17 @@ pub(crate) fn exists(
 ) -> Result<bool, StoreError> {
     let sql = "SELECT COUNT(*) FROM former_seats WHERE person = $1 AND channel = $2";
     db.scalar(sql, &params![person, channel])
+}
+
+/// Whether a channel has a crowd game, or a challenge of this person's that could be accepted.
+pub(crate) fn has_another_in_line(
+    db: &Reader<'_>,
+    person: UserId,
+    channel: ChannelId,
+) -> Result<bool, StoreError> {
+    let sql = "SELECT channel FROM crowd_seats WHERE channel = $2 UNION ALL \
+        SELECT channel FROM challenges WHERE challenger = $1 AND channel = $2 AND state = $3";
+    Ok(db.first(sql, &params![person, channel, ChallengeState::Open], |_| Ok(()))?.is_some())
 }
 
 pub(crate) fn take(
