@@ -14,6 +14,7 @@ use super::runner::{Host, Moment};
 use super::stop::Stop;
 use crate::domain::Post;
 use crate::id::{Place, Shard};
+use crate::store::games::delivery;
 use crate::store::outbox::{self, QueuedPost};
 use crate::store::{Lock, PATIENCE, Reader, StoreError};
 use crate::time::Time;
@@ -150,7 +151,7 @@ fn settle(tx: &Transaction<'_>, post: Post, result: PostResult) -> Result<(), St
     let (pause, tries) = match result {
         PostResult::Posted => {
             match post {
-                Post::Ending(game) => news::note_told(tx, game)?,
+                Post::Ending(game) => delivery::clear_notices(tx.db, game)?,
             }
             return outbox::remove(tx.db, post);
         }

@@ -53,15 +53,11 @@ fn collect_if(
         }
         if let Some(board) = last_board(tx, game)?.filter(|board| wanted(&board.game)) {
             outbox::remove(tx.db, post)?;
-            note_told(tx, game)?;
+            delivery::clear_notices(tx.db, game)?;
             tx.news.push(board);
         }
     }
     Ok(())
-}
-
-pub(crate) fn note_told(tx: &Transaction<'_>, game: GameId) -> Result<(), StoreError> {
-    delivery::clear_notices(tx.db, game)
 }
 
 /// `None` if the game has been erased, as it is with the last of its players.
