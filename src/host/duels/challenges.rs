@@ -58,12 +58,12 @@ fn offer(
     opponent: Option<Person>,
 ) -> Decision {
     tx.require_server()?;
-    deal::require_free(tx, actor)?;
+    deal::yielding_game(tx, actor.id())?;
     if let Some(opponent) = &opponent {
         if opponent.id == actor.id() {
             return refuse(DuelRefusal::ChallengedSelf);
         }
-        deal::yielding_game(tx, opponent)?;
+        require_opponent_free(tx, opponent)?;
         pair_cap::apply(tx, &mut setup, [actor.id(), opponent.id])?;
     }
     let recent = recent_challenges(tx, actor)?;
@@ -91,6 +91,14 @@ fn offer(
     Ok(DuelOutcome::Challenged { challenge, ping }.into())
 }
 
+/// Its refusal says nothing of the opponent's game, which may be private.
+fn require_opponent_free(cx: &Context<'_>, opponent: &Person) -> Result<(), Stop> {
+    match deal::yielding_game(cx, opponent.id) {
+        Err(Stop::Refused(_)) => refuse(DuelRefusal::OpponentOccupied(opponent.name.clone())),
+        checked => checked.map(drop),
+    }
+}
+
 /// This person's challenges in this server that have neither expired nor been accepted.
 fn recent_challenges(cx: &Context<'_>, actor: &Actor) -> Result<Vec<Challenge>, StoreError> {
     let mut recent = Vec::new();
@@ -113,8 +121,8 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     if let Some(latest) = members::name(tx.db, challenge.challenger.id, tx.place.server)? {
         challenge.challenger.name = latest;
     }
-    deal::yielding_game(tx, &challenge.challenger)?;
-    deal::require_free(tx, actor)?;
+    require_opponent_free(tx, &challenge.challenger)?;
+    deal::yielding_game(tx, actor.id())?;
     close(tx, &mut challenge, ChallengeState::Accepted)?;
     // Left open, the accepter's own offer would bind them to a duel that they have forgotten.
     for mut own in duels::challenges_by(tx.db, actor.id(), tx.place.server)? {

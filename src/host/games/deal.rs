@@ -1,12 +1,12 @@
 //! Seating people and dealing. Nobody need have asked for it.
 
 use super::board::{Board, Occasion};
-use super::{find, news, save, show};
+use super::{news, save, show};
 use crate::domain::{Game, Player, Terms};
-use crate::host::context::{Actor, Context, Transaction};
-use crate::host::duels::outcome::DuelRefusal;
+use crate::host::context::{Context, Transaction};
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
+use crate::id::UserId;
 use crate::name::{Name, Person};
 use crate::store::games::{self, former_seats};
 use crate::store::members;
@@ -33,26 +33,16 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
 
 /// Frees a person's seat here by pausing their game. Returns their name if there was one.
 pub(crate) fn make_room(tx: &mut Transaction<'_>, person: &Person) -> Result<Option<Name>, Stop> {
-    let Some(mut game) = yielding_game(tx, person)? else { return Ok(None) };
+    let Some(mut game) = yielding_game(tx, person.id)? else { return Ok(None) };
     game.pause()?;
     save::status(tx, &mut game)?;
     Ok(Some(person.name.clone()))
 }
 
-/// A person's game here, which must be one that can give way to another.
-pub(crate) fn yielding_game(cx: &Context<'_>, person: &Person) -> Result<Option<Game>, Stop> {
-    match games::seated(cx.db, person.id, cx.place.channel)? {
-        Some(game) if !game.policy().can_pause => {
-            refuse(DuelRefusal::OpponentOccupied(person.name.clone()))
-        }
-        game => Ok(game),
-    }
-}
-
-/// As [`yielding_game`], for the person who is asking, whose refusal can say more.
-pub(crate) fn require_free(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
-    match find::own(cx, actor)? {
+/// A person's game here, which must be one that can give way to another. The refusal is for them.
+pub(crate) fn yielding_game(cx: &Context<'_>, person: UserId) -> Result<Option<Game>, Stop> {
+    match games::seated(cx.db, person, cx.place.channel)? {
         Some(game) if !game.policy().can_pause => refuse(PlayRefusal::Occupied(game.into())),
-        _ => Ok(()),
+        game => Ok(game),
     }
 }

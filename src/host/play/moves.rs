@@ -132,7 +132,6 @@ pub(super) fn undo(tx: &mut Transaction<'_>, actor: &Actor, stamp: Stamp) -> Dec
     let mut paused = Vec::new();
     let mut game = match find::visible(tx, actor, stamp.game)?.filter(was_ended_by_it) {
         Some(finished) => {
-            deal::require_free(tx, actor)?;
             results::delete(tx.db, finished.id())?;
             paused.extend(deal::make_room(tx, &actor.person)?);
             finished

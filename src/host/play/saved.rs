@@ -46,7 +46,6 @@ pub(super) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
     if game.is_live() && game.place().channel == tx.place.channel {
         return board::note_and_show(tx, actor, false);
     }
-    deal::require_free(tx, actor)?;
     let paused = Vec::from_iter(deal::make_room(tx, &actor.person)?);
     // Swapping one paused game for another adds none.
     if game.is_live() && !paused.is_empty() {

@@ -88,7 +88,6 @@ pub(super) fn coached(
 }
 
 fn begin(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Decision {
-    deal::require_free(tx, actor)?;
     let board = deal::deal(tx, terms)?;
     if !board.paused.is_empty() {
         saved::check_limit(tx, actor)?;
