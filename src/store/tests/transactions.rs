@@ -158,3 +158,12 @@ async fn a_server_that_is_stuck_leaves_connections_for_the_others() {
         write.await.unwrap().unwrap();
     }
 }
+
+/// PostgreSQL keeps such a plan while the table fills, if it has been told that the table is empty.
+#[tokio::test]
+async fn a_new_database_does_not_plan_to_read_every_game_to_find_one() {
+    let Some(database) = Database::postgres() else { return };
+    open(&database).await;
+    let plan = database.sql("EXPLAIN SELECT * FROM games WHERE id = 1");
+    assert!(plan.starts_with("Index Scan"), "{plan}");
+}

@@ -372,5 +372,3 @@ ALTER TABLE notices ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCA
 ALTER TABLE results ADD FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE;
 ALTER TABLE results ADD FOREIGN KEY (person, server) REFERENCES members (person, server);
 ALTER TABLE standings ADD FOREIGN KEY (person, server) REFERENCES members (person, server);
-
-ANALYZE games, moves, results, standings;
