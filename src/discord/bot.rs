@@ -150,9 +150,9 @@ impl Bot {
         };
         // The other process may have said "busy", or only deferred, so a decision must still be shown.
         if let Err(RestError::AnsweredElsewhere) = sent {
-            sent = match (reply.answer.message(), involvement) {
-                (Some(message), Involvement::Decided { .. }) => {
-                    responder.take_over(message, upload.as_ref()).await
+            sent = match involvement {
+                Involvement::Decided { .. } => {
+                    responder.take_over(&reply.answer, upload.as_ref()).await
                 }
                 _ => Ok(()),
             };

@@ -31,6 +31,8 @@ pub(crate) struct Address {
     pub application: ApplicationId,
     pub token: String,
     pub origin: Origin,
+    /// What a component's message said when it was used.
+    pub clicked_text: Option<String>,
 }
 
 /// What the person used.
@@ -47,7 +49,7 @@ pub(crate) enum Origin {
 
 /// serenity's kinds of interaction have these fields in common, but no type for them.
 macro_rules! incoming {
-    ($event:ident, $origin:expr, $command:expr) => {{
+    ($event:ident, $origin:expr, $clicked_text:expr, $command:expr) => {{
         let member = $event.member.as_ref();
         let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
         Incoming {
@@ -63,6 +65,7 @@ macro_rules! incoming {
                 id: InteractionId($event.id.get()),
                 application: $event.application_id,
                 origin: $origin,
+                clicked_text: $clicked_text,
                 token: $event.token,
             },
         }
@@ -74,16 +77,18 @@ impl Incoming {
     pub fn read(interaction: Interaction, robo: Option<UserId>) -> Option<Self> {
         Some(match interaction {
             Interaction::Command(event) => {
-                incoming!(event, Origin::Command, slash_command(&event.data, robo))
+                incoming!(event, Origin::Command, None, slash_command(&event.data, robo))
             }
             Interaction::Autocomplete(event) => {
-                incoming!(event, Origin::Autocomplete, suggestion(&event.data))
+                incoming!(event, Origin::Autocomplete, None, suggestion(&event.data))
             }
             Interaction::Component(event) => {
-                incoming!(event, origin(Some(&event.message)), pressed(&event.data))
+                let origin = origin(Some(&event.message));
+                incoming!(event, origin, Some(event.message.content), pressed(&event.data))
             }
             Interaction::Modal(event) => {
-                incoming!(event, origin(event.message.as_deref()), submitted(&event.data))
+                let origin = origin(event.message.as_deref());
+                incoming!(event, origin, event.message.map(|it| it.content), submitted(&event.data))
             }
             _ => return None,
         })

@@ -83,9 +83,7 @@ impl<'a> Responder<'a> {
             Answer::Form(form) if self.deferred => self.show(&form.instead, None, false).await,
             Answer::Form(form) => self.acknowledge(&payload::modal(form)).await,
             Answer::New(message) | Answer::Update(message) => {
-                let same_audience =
-                    self.address.origin == Origin::Component { private: message.private };
-                let replaces = same_audience && matches!(answer, Answer::Update(_));
+                let replaces = self.replaces_clicked(answer);
                 match (self.show(message, file, replaces).await, upload) {
                     (Err(error), Some(upload)) if may_be_the_file(&error) => {
                         if upload.is_the_answer {
@@ -100,35 +98,48 @@ impl<'a> Responder<'a> {
         }
     }
 
+    fn replaces_clicked(&self, answer: &Answer) -> bool {
+        matches!(answer, Answer::Update(message)
+            if self.address.origin == Origin::Component { private: message.private })
+    }
+
     /// For when another process has acknowledged the interaction, and this one has the true answer.
-    ///
-    /// It never edits a board, since the original message may be the other's private refusal.
     pub async fn take_over(
         &mut self,
-        message: &Message,
+        answer: &Answer,
         upload: Option<&Upload>,
     ) -> Result<(), RestError> {
+        let Some(message) = answer.message() else { return Ok(()) };
         self.deferred = true;
-        self.show(message, upload.map(|upload| &upload.file), false).await
+        // The original message may be the other's private refusal, and not the board.
+        let replaces = self.replaces_clicked(answer) && self.is_answered().await == Some(false);
+        self.show(message, upload.map(|upload| &upload.file), replaces).await
     }
 
     /// Says that this process could not act, unless one that could has answered meanwhile.
     pub async fn report_failure(&mut self, answer: &Answer) -> Result<(), RestError> {
-        match answer.message().filter(|_| self.deferred && self.address.origin == Origin::Command) {
-            Some(_) if self.is_placeholder_filled().await => Ok(()),
-            // Unlike an edit, a follow-up takes the placeholder's place only if nothing else has.
+        let has_original = self.deferred && self.address.origin != Origin::Autocomplete;
+        match answer.message().filter(|_| has_original) {
+            Some(_) if self.is_answered().await == Some(true) => Ok(()),
+            // Unlike an edit, a follow-up takes a placeholder's place only if nothing else has.
             Some(message) => self.follow_up(message, None).await,
             None => self.answer(answer, None).await,
         }
     }
 
-    async fn is_placeholder_filled(&self) -> bool {
+    /// Whether the original message is no longer as a deferral leaves it, if Discord will say.
+    async fn is_answered(&self) -> Option<bool> {
         #[derive(Deserialize)]
         struct Original {
+            content: String,
+            #[serde(default)]
             flags: MessageFlags,
         }
-        let original = self.rest.get(self.original()).await;
-        original.is_ok_and(|Original { flags }| !flags.contains(MessageFlags::LOADING))
+        let Original { content, flags } = self.rest.get(self.original()).await.ok()?;
+        Some(match &self.address.clicked_text {
+            Some(clicked) => content != *clicked,
+            None => !flags.contains(MessageFlags::LOADING),
+        })
     }
 
     fn original(&self) -> Route<'a> {

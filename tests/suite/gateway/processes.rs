@@ -89,6 +89,30 @@ async fn a_move_is_shown_even_when_the_other_process_refused_it_first() {
     assert!(violations.len() <= 1, "only the second acknowledgement: {violations:?}");
 }
 
+#[tokio::test]
+async fn a_process_that_cannot_write_never_denies_a_click_that_the_other_has_played() {
+    let discord = Discord::start();
+    let (working, cut_off) = (Database::sqlite(), Database::sqlite());
+    let mut healthy = Launch::new(&discord, &working).start().await;
+    let (alice, general) = (discord.person("alice"), discord.channel(discord.server(), "general"));
+    let board = alice.slash(general, COUNTDOWN).await.shows_pile(40);
+    let mut failing = Launch::new(&discord, &cut_off).start().await;
+    let _outage = cut_off.lock();
+
+    healthy.signal("STOP");
+    let slow = alice.click(&board, "Take 1").send().await.acknowledged().await;
+    healthy.signal("CONT");
+    slow.until(|answer| answer.text().contains("Pile: 38")).await;
+    eventually("the failure", || failing.output().contains("a command failed")).await;
+    failing.terminate().await;
+
+    let seen = discord.seen_by(&alice, general);
+    let piles: Vec<_> = seen.iter().map(|message| wording::pile(&message.text)).collect();
+    assert_eq!(piles, [Some(38)], "{seen:?}");
+    let violations = discord.take_violations();
+    assert!(violations.len() <= 1, "only the second acknowledgement: {violations:?}");
+}
+
 /// The private board is the hard case, since it is the message that a deferred refusal would edit.
 #[tokio::test]
 async fn a_process_that_cannot_write_never_overwrites_the_others_true_board() {
