@@ -18,8 +18,10 @@ use crate::store::games::{self, former_seats};
 enum Bearing {
     /// It acts on that game without naming it.
     Blind,
-    /// It shows that game, comes from a board or asks for a duel, so the sender knows where they are.
+    /// It shows that game or comes from a board, so the sender knows where they are.
     Seeing,
+    /// It asks for another game, so the sender knows of any ending but one that nobody announces.
+    Inviting,
     None,
 }
 
@@ -28,17 +30,16 @@ fn bearing(command: &Command) -> Bearing {
         Command::Play(PlayCommand::Take(_, None) | PlayCommand::Resign | PlayCommand::Pause)
         | Command::Advice(AdviceCommand::Hint) => Bearing::Blind,
         Command::Play(PlayCommand::Take(_, Some(_)) | PlayCommand::Board)
-        | Command::Duels(_)
+        | Command::Press(Button::Play(
+            PlayButton::Take(..)
+            | PlayButton::ShowBoard
+            | PlayButton::Undo(_)
+            | PlayButton::Resume(_),
+        )) => Bearing::Seeing,
+        Command::Duels(_)
         | Command::Press(
-            Button::Duels(DuelButton::Rematch(_))
-            | Button::Play(
-                PlayButton::Take(..)
-                | PlayButton::ShowBoard
-                | PlayButton::Undo(_)
-                | PlayButton::Resume(_)
-                | PlayButton::PlayAgain(_),
-            ),
-        ) => Bearing::Seeing,
+            Button::Duels(DuelButton::Rematch(_)) | Button::Play(PlayButton::PlayAgain(_)),
+        ) => Bearing::Inviting,
         _ => Bearing::None,
     }
 }
@@ -60,10 +61,14 @@ pub(crate) fn instead_of(
     command: &Command,
 ) -> Result<Option<CommandOutcome>, StoreError> {
     let bearing = bearing(command);
-    if bearing == Bearing::None {
-        return Ok(None);
-    }
-    let former = former_seats::take(tx.db, actor.id(), tx.place.channel)?;
+    let (person, channel) = (actor.id(), tx.place.channel);
+    let former = match bearing {
+        Bearing::None => return Ok(None),
+        Bearing::Inviting => {
+            return former_seats::clear_if_timed(tx.db, person, channel).map(|()| None);
+        }
+        Bearing::Blind | Bearing::Seeing => former_seats::take(tx.db, person, channel)?,
+    };
     let wants_own_game =
         bearing == Bearing::Blind || matches!(command, Command::Play(PlayCommand::Board));
     if wants_own_game && !tx.news.is_empty() && find::own(tx, actor)?.is_none() {
@@ -74,7 +79,7 @@ pub(crate) fn instead_of(
         bearing == Bearing::Blind && (crossed || seat.holds_at(tx.now))
     });
     let Some(seat) = unnoticed else { return Ok(None) };
-    let Some(current) = in_play::current(tx, actor.id())? else { return Ok(None) };
+    let Some(current) = in_play::current(tx, person)? else { return Ok(None) };
     let earlier = seat.game.map(|id| games::find(tx.db, id)).transpose()?.flatten();
     let refusal =
         PlayRefusal::MeantAnotherGame { earlier: earlier.map(Into::into), current: current.into() };

@@ -40,6 +40,8 @@ async fn a_game_that_was_paused_for_idling(database: Database) {
     club.wait(Duration::from_hours(240)).await;
     let crowd = club.visitor("dave").starts(CROWD).await.id();
 
+    // A challenge's reply says nothing of the pause.
+    alice.offers("challenge").await;
     assert_eq!(is_warned(&alice, "take 1").await, Some(idle[0]));
     // These two know where they are: one has looked, and one has taken their game elsewhere.
     bob.does("board").await;

@@ -74,6 +74,15 @@ pub(crate) fn clear(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
     db.execute("DELETE FROM former_seats WHERE game = $1", &params![game])
 }
 
+pub(crate) fn clear_if_timed(
+    db: &Writer<'_>,
+    person: UserId,
+    channel: ChannelId,
+) -> Result<(), StoreError> {
+    let sql = "DELETE FROM former_seats WHERE person = $1 AND channel = $2 AND until IS NOT NULL";
+    db.execute(sql, &params![person, channel])
+}
+
 pub(crate) fn prune(db: &Writer<'_>, before: Time) -> Result<(), StoreError> {
     db.execute("DELETE FROM former_seats WHERE until < $1", &params![before])
 }
