@@ -9,7 +9,7 @@ use super::ending::{Ending, Status};
 use super::player::{Player, Seat};
 use super::purpose::{Policy, Purpose, TimeOut};
 use super::robo::Robo;
-use super::setup::{Deal, Setup, Terms};
+use super::setup::{Deal, Practice, Setup, Terms};
 use super::tally::Tally;
 use super::variant::{Misplay, Move, Played, State};
 use crate::id::{GameId, Place, UserId};
@@ -56,7 +56,10 @@ pub(crate) enum PlayError {
 }
 
 impl Game {
-    pub fn new(id: GameId, place: Place, terms: Terms, deal: Deal, now: Time) -> Self {
+    pub fn new(id: GameId, place: Place, mut terms: Terms, deal: Deal, now: Time) -> Self {
+        if !terms.purpose.policy().can_be_ranked {
+            terms.setup.demote(Practice::UnrankedRules);
+        }
         let mut game = Self(GameData {
             id,
             revision: 0,

@@ -28,6 +28,8 @@ pub(crate) struct Policy {
     pub time_out: TimeOut,
     /// How its players learn of an ending that they were not there to see.
     pub telling: Telling,
+    /// Whether it goes on the leaderboards, unless its setup makes it practice.
+    pub can_be_ranked: bool,
     pub counts_in_stats: bool,
     /// Whether only its owner may list it or look back at it.
     pub is_personal: bool,
@@ -90,6 +92,7 @@ impl Purpose {
             turn_length: TurnLength::AgainstRobo,
             time_out: TimeOut::Pause,
             telling: Telling::AtNextCommand,
+            can_be_ranked: false,
             counts_in_stats: true,
             is_personal: false,
         };
@@ -99,6 +102,7 @@ impl Purpose {
                 hints: Hints::AtACost,
                 can_pause: false,
                 time_out: TimeOut::Loss,
+                can_be_ranked: true,
                 ..PRACTICE
             },
             Self::Duel => Policy {
@@ -108,6 +112,7 @@ impl Purpose {
                 turn_length: TurnLength::Duel,
                 time_out: TimeOut::LossOnceBothHaveMoved,
                 telling: Telling::Posted,
+                can_be_ranked: true,
                 ..PRACTICE
             },
             Self::Crowd => Policy {

@@ -19,6 +19,21 @@ fn ranked_game() -> Game {
 }
 
 #[test]
+fn ranked_rules_are_ranked_only_for_a_purpose_that_can_be() {
+    for (purpose, is_ranked) in [
+        (Purpose::RankedSolo, true),
+        (Purpose::Duel, true),
+        (Purpose::PracticeSolo, false),
+        (Purpose::Crowd, false),
+        (Purpose::Coached, false),
+    ] {
+        let players = ["alice", "bob"].map(|name| Player::Person(person(name)));
+        let sitting = Sitting::new(purpose, house_setup(), players, &mut StdRng::seed_from_u64(0));
+        assert_eq!(sitting.game.is_ranked(), is_ranked, "{purpose:?}");
+    }
+}
+
+#[test]
 fn a_game_that_is_over_stays_as_it_ended() {
     let mut game = ranked_game();
     game.resign(Seat::Home, NOW).unwrap();
