@@ -84,8 +84,7 @@ impl Host {
             StoreError::Bug(_) => store::jobs::postpone(db, job, now + AFTER_A_BUG),
             _ => store::jobs::postpone_all(db, place.server, now + PATIENCE + AFTER_OVERLOAD),
         };
-        if let Err(error) = self.store.write(Lock::Upkeep, Instant::now() + PATIENCE, put_off).await
-        {
+        if let Err(error) = self.store.write(Lock::Rows, Instant::now() + PATIENCE, put_off).await {
             tracing::warn!(%error, ?job, "could not put a job off");
         }
     }

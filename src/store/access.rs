@@ -12,8 +12,10 @@ pub(crate) const PATIENCE: Duration = Duration::from_millis(3500);
 pub(crate) enum Lock {
     /// One server's games and leaderboards, and then one person's own things.
     Server(ServerId, Option<UserId>),
-    /// Uptime, pruning and putting off jobs. It never changes a game.
+    /// Uptime and pruning. It never changes a game.
     Upkeep,
+    /// Only the rows that it writes, so that nobody queues behind it while it waits for one.
+    Rows,
     /// Everything, briefly.
     Everything,
 }

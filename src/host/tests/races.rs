@@ -1,20 +1,22 @@
 //! Several things at once, and several hosts on one database.
 
+use std::sync::mpsc;
 use std::time::Duration;
 
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::audit::checked_standings;
-use super::{Club, HALL, LOUNGE, ONE};
+use super::{Club, HALL, LOUNGE, ONE, duel_under_way};
 use crate::command::{PlayButton, QuestionButton, Stamp};
-use crate::domain::{Leaderboard, Scope, Season};
+use crate::domain::{Job, Leaderboard, Scope, Season};
 use crate::host::CommandOutcome;
 use crate::host::context::Transaction;
 use crate::host::games::save;
 use crate::host::runner::Moment;
 use crate::host::stop::Stop;
 use crate::store::tests::{Database, on_both_databases};
-use crate::store::{Lock, PATIENCE, StoreError};
+use crate::store::{Lock, PATIENCE, StoreError, Writer, jobs};
 
 on_both_databases!(
     a_stale_copy_neither_doubles_a_move_nor_refuses_one,
@@ -116,4 +118,39 @@ async fn a_panic_costs_only_its_own_work(database: Database) {
     assert!(neighbour.game().await.is_some());
     let game = alice.game().await.unwrap();
     assert_eq!((game.move_count(), game.is_hinted()), (2, false));
+}
+
+#[tokio::test]
+async fn putting_off_a_stuck_servers_jobs_holds_up_no_tick() {
+    const WAITING_FOR_A_ROW: &str = "SELECT COUNT(*) FROM pg_stat_activity \
+        WHERE datname = current_database() AND wait_event = 'transactionid'";
+    let Some(database) = Database::postgres() else { return };
+    let club = Club::on(database).await;
+    let job = Job::TimeOut(duel_under_way(&club, HALL).await.0.id());
+    club.wait(Duration::from_mins(5)).await;
+    let ((release, released), (began, has_begun)) = (mpsc::channel(), oneshot::channel());
+    let hold_the_job = move |db: &Writer<'_>| {
+        jobs::cancel(db, job)?;
+        began.send(()).map(|()| released.recv().unwrap()).unwrap();
+        Ok::<_, StoreError>(())
+    };
+    let (host, lock) = (club.host(), Lock::Server(HALL.server, None));
+    let (stuck, (), ()) = tokio::join!(
+        host.store().write(lock, Instant::now() + PATIENCE, hold_the_job),
+        async {
+            has_begun.await.unwrap();
+            club.run_jobs().await;
+        },
+        async {
+            while club.numbers(WAITING_FOR_A_ROW).await == [[0]] {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+            club.now.set(club.now.get() + Duration::from_secs(5));
+            club.tick().await;
+            let still_waiting = club.numbers(WAITING_FOR_A_ROW).await;
+            release.send(()).unwrap();
+            assert_eq!(still_waiting, [[1]]);
+        },
+    );
+    stuck.unwrap();
 }

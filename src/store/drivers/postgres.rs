@@ -158,6 +158,7 @@ fn begin(access: Access, deadline: Instant) -> String {
         }
         Access::Write(Lock::Everything) => format!("pg_advisory_xact_lock({EVERYTHING})"),
         Access::Write(Lock::Upkeep) => beside_others([UPKEEP]),
+        Access::Write(Lock::Rows) => beside_others([]),
         Access::Write(Lock::Server(server, person)) => {
             // Direct messages have no boards in common, so they need not wait for one another.
             let server = Some(server).filter(|&server| server != ServerId::DIRECT);
