@@ -690,6 +690,9 @@ terminal-handed-over = { $name } has the keyboard.
 terminal-saved = Saved { $path }
 terminal-not-saved = Could not save { $file } in { $folder }: { $error }
 terminal-goodbye = Goodbye. Any game in play is saved.
+# These follow “robonim:”.
+terminal-solve-no-such-rules = there is no rule set named { $name }; choose from { $known }
+terminal-solve-needs-exact-sizes = give the exact size of each pile, as in: robonim solve 3 5 7
 
 ## Descriptions of commands and options
 ## Discord allows each 100 characters. A command's id is "about-" and its path. An option's is its

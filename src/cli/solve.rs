@@ -8,6 +8,7 @@ use super::environment::Environment;
 use crate::command::{Args, Value};
 use crate::domain::{HOUSE_RULES, Setup};
 use crate::host::Refusal;
+use crate::language::say;
 use crate::name::{Name, quoted};
 use crate::view::{self, Style};
 
@@ -49,19 +50,14 @@ pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> 
     }
     let (config, name) =
         (environment.config()?, Name::new(options.rules.as_deref().unwrap_or(HOUSE_RULES)));
+    let style = environment.style();
     let set = config.rules.get(&name.key()).with_context(|| {
         let known: Vec<&str> = config.rules.keys().map(String::as_str).collect();
-        format!(
-            "there is no rule set named {}; choose from {}",
-            quoted(name.as_typed()),
-            known.join(", ")
-        )
+        let (name, known) = (quoted(name.as_typed()), known.join(", "));
+        say!(style, "terminal-solve-no-such-rules", name, known)
     })?;
-    let style = environment.style();
     let explain = |refusal: Refusal| match refusal {
-        Refusal::NeedsExactSizes => {
-            anyhow!("give the exact size of each pile, as in: robonim solve 3 5 7")
-        }
+        Refusal::NeedsExactSizes => anyhow!(say!(style, "terminal-solve-needs-exact-sizes")),
         refusal => anyhow!(view::refusal(Style::plain(style.language), &refusal).text),
     };
     let rule_options = args.rule_options().map_err(|error| explain(error.into()))?;
