@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Club, HALL};
+use super::club::{Club, HALL};
 use crate::command::{
     AdminCommand, Button, Command, DuelButton, PlayButton, QuestionButton, RecordsCommand, Someone,
     Stamp,
