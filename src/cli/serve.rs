@@ -44,7 +44,8 @@ pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result
 
 /// serenity can spin on a dead socket without yielding, so a thread outside `watched` looks after it.
 fn watch_over(watched: Handle) -> io::Result<()> {
-    const WAKE_EVERY: Duration = Duration::from_millis(250);
+    /// Each wake-up costs CPU, and a reply can wait three times this long before it is deferred.
+    const WAKE_EVERY: Duration = Duration::from_millis(500);
     /// Longer than an orderly stop takes, and shorter than the five seconds that are promised.
     const TIME_TO_STOP: Duration = Duration::from_millis(4600);
 
