@@ -47,12 +47,20 @@ impl Contender {
     }
 
     pub async fn start(self) -> Option<Running> {
+        self.start_build(None).await
+    }
+
+    /// `program` is another build of robonim, to run in place of this one.
+    pub async fn start_build(self, program: Option<&str>) -> Option<Running> {
         let (discord, database) = (Discord::lean(), self.database()?);
         let mut launch = Launch::new(&discord, &database).unthrottled();
         if let Self::Bare | Self::BareWithFullBoards = self {
             let most_buttons = if matches!(self, Self::Bare) { "3" } else { "20" };
             let this = std::env::current_exe().expect("the benchmark's own path");
             launch = launch.program(this).args(&[bare::MODE, most_buttons]);
+        }
+        if let Some(program) = program {
+            launch = launch.program(std::fs::canonicalize(program).expect("the program exists"));
         }
         let mut bot = launch.spawn();
         let start_up = bot.ready().await;

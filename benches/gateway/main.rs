@@ -25,6 +25,7 @@ usage: cargo bench --bench gateway -- MODE
 
   flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (2 a round)
   paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
+  compare PROGRAM     the same cost, taking turns with another build of robonim
   growth [GAMES]      the cost of each command with this many finished games (1000000)
   upgrade [GAMES]     the cost of upgrading a format 1 database with this many games (1000000)
   soak [COUNT]        whether memory and receipts level off (1000000)
@@ -39,6 +40,7 @@ async fn main() -> ExitCode {
     match (args.first().map(String::as_str), size) {
         (Some("flat-out"), Ok(size_or)) => flat_out::run(size_or(2)).await,
         (Some("paced"), Ok(size_or)) => paced::run(size_or(30)).await,
+        (Some("compare"), _) if args.len() == 2 => paced::compare(&args[1]).await,
         (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
         (Some("upgrade"), Ok(size_or)) => upgrade::run(size_or(1_000_000)),
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
