@@ -24,6 +24,7 @@ mod store;
 mod terminal;
 mod text_file;
 mod time;
+mod turns;
 mod view;
 
 pub use cli::run;

@@ -546,6 +546,7 @@ refused-too-fast =
        *[other] You are going too fast, so nothing was changed. Try again in { $seconds } seconds.
     }
 refused-busy = I am too busy just now, so nothing was changed. Try again in a moment.
+refused-overloaded = I am too busy just now, so that move or change was not made. Your game is safe: try again in a moment.
 refused-cannot-read = I cannot use my database just now. Nothing is lost: try again in a moment.
 refused-cannot-write = I cannot use my database just now, so that move or change was not made. Your game is safe: try again in a moment.
 refused-unconfirmed = My database did not answer, so I cannot tell whether that went through. Look at { $board } before you try again.

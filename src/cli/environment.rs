@@ -80,7 +80,10 @@ impl Environment {
                         own_folder: Some(folder),
                     }
                 }
-                url => Database { location: Location::parse(url)?, own_folder: None },
+                url => Database {
+                    location: Location::parse(url, config.database.connections)?,
+                    own_folder: None,
+                },
             },
         )
     }

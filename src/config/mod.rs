@@ -44,6 +44,8 @@ pub(crate) struct Config {
 #[serde(deny_unknown_fields)]
 pub(crate) struct DatabaseConfig {
     pub url: String,
+    #[serde(deserialize_with = "connections")]
+    pub connections: u32,
 }
 
 #[derive(Deserialize)]
@@ -181,6 +183,13 @@ fn web_address<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::
             Err(D::Error::custom(format!("{} does not begin with https://", quoted(&text))))
         }
         address => Ok(address),
+    }
+}
+
+fn connections<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    match u32::deserialize(from)? {
+        count @ 4..=1000 => Ok(count),
+        _ => Err(D::Error::custom("must be from 4 to 1000")),
     }
 }
 

@@ -10,7 +10,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::config::Limits;
 use crate::host::Refusal;
-use crate::id::{InteractionId, UserId};
+use crate::id::{InteractionId, ServerId, UserId};
+use crate::turns::{Turn, Turns};
 
 /// Repeats come soon after their originals. One that comes later meets its receipt.
 const REMEMBERED: usize = 4096;
@@ -21,6 +22,7 @@ pub(crate) struct Admission {
     pace: DefaultKeyedRateLimiter<UserId>,
     room: Semaphore,
     capacity: u32,
+    servers: Turns<ServerId>,
     closing: AtomicBool,
 }
 
@@ -32,6 +34,8 @@ impl Admission {
             pace: DefaultKeyedRateLimiter::keyed(Quota::per_minute(limits.actions_per_minute)),
             room: Semaphore::new(capacity as usize),
             capacity,
+            // A server that is overloaded must leave room for the others.
+            servers: Turns::new((capacity - capacity / 4) as usize),
             closing: AtomicBool::new(false),
         }
     }
@@ -49,12 +53,16 @@ impl Admission {
     }
 
     /// `person` is `None` for work that counts against nobody's pace.
-    pub fn admit(&self, person: Option<UserId>) -> Result<SemaphorePermit<'_>, Refusal> {
+    pub fn admit(
+        &self,
+        server: ServerId,
+        person: Option<UserId>,
+    ) -> Result<(Turn<'_, ServerId>, SemaphorePermit<'_>), Refusal> {
         if let Some(Err(too_soon)) = person.map(|person| self.pace.check_key(&person)) {
             let wait = too_soon.wait_time_from(self.pace.clock().now());
             return Err(Refusal::TooFast { wait_seconds: wait.as_secs() + 1 });
         }
-        self.room.try_acquire().map_err(|_| Refusal::Busy)
+        self.servers.try_take(server).zip(self.room.try_acquire().ok()).ok_or(Refusal::Busy)
     }
 
     pub fn in_flight(&self) -> usize {

@@ -76,8 +76,9 @@ impl Bot {
             }
             self.lateness.note_in_time(address.id, at);
         }
-        let admission =
-            self.admission.admit((address.origin != Origin::Autocomplete).then_some(actor.id()));
+        let admission = self
+            .admission
+            .admit(place.server, (address.origin != Origin::Autocomplete).then_some(actor.id()));
         let (_permit, command) = match admission {
             Ok(permit) => (Some(permit), command.map_err(Refusal::from)),
             Err(refusal) => {

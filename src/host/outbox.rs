@@ -5,8 +5,6 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
-
 use super::context::Transaction;
 use super::games::board::Board;
 use super::games::news;
@@ -16,7 +14,7 @@ use crate::domain::Post;
 use crate::id::{Place, Shard};
 use crate::store::games::delivery;
 use crate::store::outbox::{self, QueuedPost};
-use crate::store::{Lock, PATIENCE, Reader, StoreError};
+use crate::store::{Reach, Reader, StoreError};
 use crate::time::Time;
 
 /// Longer than a try takes. If its process dies, the post is due again after this.
@@ -96,17 +94,16 @@ impl Host {
         self.in_outbox(channel, now, move |tx| settle(tx, post, result)).await;
     }
 
-    /// Takes a command's locks, since a command may show the same news and withdraw its post.
+    /// Takes the channel's lock, since a command may show the same news and withdraw its post.
     async fn in_outbox<T: Send + 'static>(
         &self,
         channel: WaitingChannel,
         now: Time,
-        work: impl FnOnce(&Transaction<'_>) -> Result<T, StoreError> + Send + 'static,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T, StoreError> + Clone + Send + 'static,
     ) -> Option<T> {
         let WaitingChannel { place, shard } = channel;
-        let (moment, lock) =
-            (Moment { place, shard: Some(shard), now }, Lock::Server(place.server, None));
-        let done = self.change(moment, lock, Instant::now() + PATIENCE, |tx| Ok(work(tx)?)).await;
+        let moment = Moment { place, shard: Some(shard), now };
+        let done = self.change(moment, None, Reach::Channel, |tx| Ok(work(tx)?)).await;
         if let Err(Stop::Failed(error)) = &done {
             tracing::warn!(%error, channel = place.channel.0, "could not use the outbox");
         }

@@ -6,7 +6,6 @@ use super::handler::Decision;
 use super::outcome::CommandOutcome;
 use super::questions::ask::ask;
 use super::questions::question::Question;
-use super::stop::Stop;
 use crate::domain::{Game, PendingAction};
 use crate::id::UserId;
 use crate::store::{games, privacy};
@@ -16,7 +15,7 @@ pub(super) fn ask_to_forget(tx: &mut Transaction<'_>, actor: &Actor) -> Decision
 }
 
 pub(super) fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
-    let everywhere = tx.db.exclusive().ok_or(Stop::NeedsEverything)?;
+    privacy::begin_erasing(tx.db, actor.id())?;
     let mut opponents = Vec::new();
     for mut game in games::unfinished(tx.db, actor.id())? {
         let Some(seat) = game.seat_of(actor.id()) else { continue };
@@ -25,7 +24,7 @@ pub(super) fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
         news::tell(tx, &game)?;
         opponents.extend(opponent_here(tx, &game, actor));
     }
-    privacy::erase(&everywhere, actor.id())?;
+    privacy::finish_erasing(tx.db, actor.id())?;
     // News is read again, so that it no longer holds their name. Their own games have gone.
     for earlier in std::mem::take(&mut tx.news) {
         let board = news::last_board(tx, earlier.game.id())?;

@@ -47,7 +47,12 @@ pub(crate) enum Refusal {
         wait_seconds: u64,
     },
     Busy,
-    /// The database is down or overloaded, and nothing was changed.
+    /// It waited too long behind other work for the database.
+    #[strum(serialize = "busy")]
+    Overloaded {
+        was_to_change: bool,
+    },
+    /// The database is down, and nothing was changed.
     Unavailable {
         was_to_change: bool,
     },
@@ -63,6 +68,7 @@ impl Refusal {
             self,
             Self::TooFast { .. }
                 | Self::Busy
+                | Self::Overloaded { .. }
                 | Self::Unavailable { .. }
                 | Self::Unconfirmed
                 | Self::Bug

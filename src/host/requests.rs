@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use tokio::time::Instant;
-
 use super::context::{Actor, Context, Transaction};
 use super::games::board::Board;
 use super::handler::Decision;
@@ -14,11 +12,8 @@ use super::stop::Stop;
 use super::{catch_up, help, play, route};
 use crate::command::Command;
 use crate::id::{Place, Shard};
-use crate::store::{self, Lock, PATIENCE, StoreError};
+use crate::store::{self, Reach, StoreError};
 use crate::time::Time;
-
-/// How often a command starts over because another write came first.
-const TRIES: usize = 4;
 
 /// A command, with who gave it, where and when.
 #[derive(Clone, Debug)]
@@ -55,43 +50,37 @@ impl Host {
             Ok(handled) => return Some(handled),
             Err(Stop::Repeat) => return None,
             Err(Stop::Refused(refusal)) => return Some((*refusal).into()),
-            Err(Stop::NeedsEverything) => StoreError::Conflict,
             Err(Stop::Failed(error)) => error,
         };
         tracing::error!(%error, channel = request.place.channel.0, "a command failed");
+        let was_to_change = route::handler(&request.command).always_writes();
         Some(match error {
             _ if matches!(request.command, Command::Help) => {
                 help::help(&self.settings.at(request.place, request.shard.is_some())).into()
             }
             StoreError::Bug(_) => Refusal::Bug.into(),
             StoreError::Unconfirmed(_) => Refusal::Unconfirmed.into(),
-            StoreError::Outage(_) | StoreError::Overload | StoreError::Conflict => {
-                let was_to_change = route::handler(&request.command).always_writes();
-                Refusal::Unavailable { was_to_change }.into()
+            StoreError::Outage(_) => Refusal::Unavailable { was_to_change }.into(),
+            StoreError::Overload | StoreError::Conflict | StoreError::NeedsReach(_) => {
+                Refusal::Overloaded { was_to_change }.into()
             }
         })
     }
 
     /// Starts with the least that the command could need, and starts over if it needs more.
     async fn decide(&self, request: &Arc<Request>) -> Result<Handled, Stop> {
-        let deadline = Instant::now() + PATIENCE;
         let moment = Moment { place: request.place, shard: request.shard, now: request.at };
+        let person = request.actor.id();
         if !route::handler(&request.command).always_writes() {
             let request = Arc::clone(request);
-            if let Some(outcome) = self.look(moment, move |cx| try_looking(cx, &request)).await? {
+            let look = move |cx: &Context<'_>| try_looking(cx, &request);
+            if let Some(outcome) = self.look(moment, person, look).await? {
                 return Ok(outcome.into());
             }
         }
-        let mut lock = Lock::Server(request.place.server, Some(request.actor.id()));
-        for _ in 0..TRIES {
-            let request = Arc::clone(request);
-            match self.change(moment, lock, deadline, move |tx| transact(tx, &request)).await {
-                Err(Stop::NeedsEverything) => lock = Lock::Everything,
-                Err(Stop::Failed(StoreError::Conflict)) => {}
-                result => return result,
-            }
-        }
-        Err(StoreError::Conflict.into())
+        let reach = if play::is_a_move(&request.command) { Reach::Channel } else { Reach::Person };
+        let request = Arc::clone(request);
+        self.change(moment, Some(person), reach, move |tx| transact(tx, &request)).await
     }
 }
 

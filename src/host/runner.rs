@@ -4,16 +4,22 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::channels::Channels;
 use super::context::{Context, Transaction};
 use super::stop::Stop;
 use super::uptime::Uptime;
 use crate::domain::PlaySettings;
-use crate::id::{Place, Shard};
-use crate::store::{Lock, Reader, Store, StoreError, Writer};
+use crate::id::{Place, ServerId, Shard, UserId};
+use crate::store::{Lock, PATIENCE, Reach, Reader, Store, StoreError, Writer};
 use crate::time::Time;
+use crate::turns::Turns;
+
+/// How often work may start over.
+const TRIES: usize = 6;
+/// Fewer than either database has connections for reading.
+const READS_PER_SERVER: usize = 3;
 
 /// Hosts every game on one database. Discord and the terminal each hand it their requests.
 pub(crate) struct Host {
@@ -21,6 +27,8 @@ pub(crate) struct Host {
     pub(super) settings: Arc<PlaySettings>,
     pub(super) channels: Channels,
     pub(super) uptime: Uptime,
+    people_reading: Turns<UserId>,
+    servers_reading: Turns<ServerId>,
     seeds: Mutex<StdRng>,
 }
 
@@ -37,7 +45,15 @@ impl Host {
     /// The same `seed` and requests give the same games.
     pub fn new(store: Store, settings: Arc<PlaySettings>, seed: Option<u64>) -> Self {
         let seeds = Mutex::new(seed.map_or_else(rand::make_rng, StdRng::seed_from_u64));
-        Self { store, settings, channels: Channels::default(), uptime: Uptime::default(), seeds }
+        Self {
+            store,
+            settings,
+            channels: Channels::default(),
+            uptime: Uptime::default(),
+            people_reading: Turns::new(1),
+            servers_reading: Turns::new(READS_PER_SERVER),
+            seeds,
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -48,29 +64,63 @@ impl Host {
         self.channels.len()
     }
 
-    /// Runs `work` on a snapshot.
+    /// Runs `work` on a snapshot, in turn with that person's and that server's other reading.
     pub(super) async fn look<T: Send + 'static>(
         &self,
         moment: Moment,
+        person: UserId,
         work: impl FnOnce(&Context<'_>) -> Result<T, Stop> + Send + 'static,
     ) -> Result<T, Stop> {
         // The games that a released `--seed` gives depend on every look using a seed up.
         self.next_seed();
+        let turns = async {
+            (
+                self.people_reading.take(person).await,
+                self.servers_reading.take(moment.place.server).await,
+            )
+        };
+        let _turns = timeout(PATIENCE, turns).await.map_err(|_| StoreError::Overload)?;
         let (settings, up_since) = (Arc::clone(&self.settings), self.up_since(moment));
         self.store.read(move |db| work(&context(db, &settings, moment, up_since))).await
+    }
+
+    /// Runs `work` for `person`, and starts it over if it needs more than `reach` or another write came first.
+    pub(super) async fn change<T: Send + 'static>(
+        &self,
+        moment: Moment,
+        person: Option<UserId>,
+        mut reach: Reach,
+        work: impl FnOnce(&mut Transaction<'_>) -> Result<T, Stop> + Clone + Send + 'static,
+    ) -> Result<T, Stop> {
+        // With a new seed for each try, ROBO would think again whenever its move ended the game.
+        let (deadline, mut seed) = (Instant::now() + PATIENCE, self.next_seed());
+        for _ in 0..TRIES {
+            let lock = Lock::Play(moment.place, person, reach);
+            match self.try_change(moment, lock, deadline, seed, work.clone()).await {
+                Err(Stop::Failed(StoreError::NeedsReach(wider))) => reach = wider,
+                Err(Stop::Failed(StoreError::Conflict)) => {}
+                result => return result,
+            }
+            if reach == Reach::Everywhere {
+                // A released `--seed` depends on this too.
+                seed = self.next_seed();
+            }
+        }
+        Err(StoreError::Conflict.into())
     }
 
     /// Runs `work` under the channel's lock and then `lock`, unless it cannot begin by `deadline`.
     ///
     /// The channel keeps its recent games only if the transaction reaches the disk.
-    pub(super) async fn change<T: Send + 'static>(
+    async fn try_change<T: Send + 'static>(
         &self,
         moment: Moment,
         lock: Lock,
         deadline: Instant,
+        seed: [u8; 32],
         work: impl FnOnce(&mut Transaction<'_>) -> Result<T, Stop> + Send + 'static,
     ) -> Result<T, Stop> {
-        let chance = StdRng::from_seed(self.next_seed());
+        let chance = StdRng::from_seed(seed);
         let channel = timeout_at(deadline, self.channels.lock(moment.place.channel)).await;
         let mut channel = channel.map_err(|_| StoreError::Overload)?;
         let mut recent = std::mem::take(&mut *channel);

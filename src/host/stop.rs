@@ -10,8 +10,6 @@ pub(crate) enum Stop {
     Refused(Box<Refusal>),
     /// The interaction has a receipt already.
     Repeat,
-    /// It must start over with the lock on everything.
-    NeedsEverything,
     Failed(StoreError),
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::id::{ServerId, UserId};
+use crate::id::{Place, UserId};
 
 /// How long work may wait for the database to take it up.
 pub(crate) const PATIENCE: Duration = Duration::from_millis(3500);
@@ -10,14 +10,26 @@ pub(crate) const PATIENCE: Duration = Duration::from_millis(3500);
 /// What a write must have to itself. SQLite has one writer, so only PostgreSQL takes these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lock {
-    /// One server's games and leaderboards, and then one person's own things.
-    Server(ServerId, Option<UserId>),
-    /// Uptime and pruning. It never changes a game.
+    /// For what happens in one place, at a person's request or at nobody's.
+    Play(Place, Option<UserId>, Reach),
+    /// Uptime and pruning.
     Upkeep,
     /// Only the rows that it writes, so that nobody queues behind it while it waits for one.
     Rows,
-    /// Everything, briefly.
     Everything,
+}
+
+/// How far from its channel a write may go. Each reach includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reach {
+    /// The games in play there. It waits for no other channel.
+    Channel,
+    /// The things and records of the person who asked, and the channel's leaderboard.
+    Person,
+    /// Anybody's records in the server.
+    Server,
+    /// The person's records in every server, for as long as that takes.
+    Everywhere,
 }
 
 /// The kinds of transaction.
@@ -32,12 +44,19 @@ pub(super) enum Access {
 }
 
 impl Access {
+    /// How long one statement may run.
+    pub fn time_limit(self) -> Option<Duration> {
+        match self {
+            Self::LongRead | Self::Maintenance => None,
+            Self::Write(Lock::Upkeep | Lock::Play(_, _, Reach::Everywhere)) => {
+                Some(Duration::from_mins(1))
+            }
+            Self::Read | Self::Write(_) => Some(PATIENCE),
+        }
+    }
+
     /// How long the database may be silent, once the work has begun, before it is taken to be gone.
     pub fn longest_silence(self) -> Duration {
-        match self {
-            Self::LongRead | Self::Maintenance => Duration::MAX,
-            Self::Write(Lock::Upkeep) => Duration::from_mins(1),
-            Self::Read | Self::Write(_) => Duration::from_secs(4),
-        }
+        self.time_limit().map_or(Duration::MAX, |limit| limit + Duration::from_millis(500))
     }
 }

@@ -49,7 +49,9 @@ impl Store {
     ) -> Result<(Self, u64), OpenError> {
         let store = match location {
             Location::Sqlite(path) => Self::Sqlite(Sqlite::open(path, create)?),
-            Location::Postgres(options) => Self::Postgres(Postgres::connect(options).await?),
+            Location::Postgres(options, most) => {
+                Self::Postgres(Postgres::connect(options, *most).await?)
+            }
         };
         // Before anything is written, so that a newer release's database is left untouched.
         let format = store.read(migrations::format).await?;

@@ -1,5 +1,6 @@
 //! What can go wrong with the database.
 
+use super::access::Reach;
 use crate::domain::InvalidGame;
 
 /// Why a transaction failed. Unless it is `Unconfirmed`, nothing was changed.
@@ -17,6 +18,9 @@ pub(crate) enum StoreError {
     /// Somebody else wrote first. Reading again and deciding again will do.
     #[error("another write came first")]
     Conflict,
+    /// The work must start over with this reach.
+    #[error("a wider lock is needed")]
+    NeedsReach(Reach),
     /// A fault in this program or in what it stored. Trying again will not help.
     #[error("{0}")]
     Bug(String),

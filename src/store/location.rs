@@ -11,12 +11,13 @@ use super::error::OpenError;
 #[derive(Clone)]
 pub(crate) enum Location {
     Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
+    /// With the most connections to open.
+    Postgres(Box<PgConnectOptions>, u32),
 }
 
 impl Location {
     /// No error repeats the URL, which may hold a password.
-    pub fn parse(url: &str) -> Result<Self, OpenError> {
+    pub fn parse(url: &str, connections: u32) -> Result<Self, OpenError> {
         let invalid = |why: &str| OpenError::Unsuitable(format!("the database URL {why}"));
         match url.trim().split_once("://") {
             Some(("sqlite", "" | ":memory:")) => Err(invalid("must name a file: sqlite://PATH")),
@@ -25,7 +26,7 @@ impl Location {
             }
             Some(("sqlite", path)) => Ok(Self::Sqlite(path.into())),
             Some(("postgres" | "postgresql", _)) => match url.trim().parse() {
-                Ok(options) => Ok(Self::Postgres(Box::new(options))),
+                Ok(options) => Ok(Self::Postgres(Box::new(options), connections)),
                 Err(error) => Err(invalid(&format!("is not valid: {error}"))),
             },
             _ => Err(invalid("must begin with sqlite:// or postgres://")),
@@ -38,7 +39,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => write!(f, "sqlite://{}", path.display()),
-            Self::Postgres(options) => {
+            Self::Postgres(options, _) => {
                 let (user, host, port) =
                     (options.get_username(), options.get_host(), options.get_port());
                 write!(

@@ -29,7 +29,7 @@ mod transaction;
 pub(crate) mod uptime;
 mod value;
 
-pub(crate) use self::access::{Lock, PATIENCE};
+pub(crate) use self::access::{Lock, PATIENCE, Reach};
 pub(crate) use self::database::Store;
 pub(crate) use self::error::{OpenError, StoreError};
 pub(crate) use self::location::Location;

@@ -1,18 +1,31 @@
 //! Erasing a person.
 
+use super::access::Reach;
 use super::error::StoreError;
 use super::records::standings;
-use super::transaction::ExclusiveWriter;
-use super::value::params;
+use super::transaction::Writer;
+use super::value::{Row, params};
 use crate::id::UserId;
 
+/// The finished games in which nobody else is left. Their moves and results go with them.
+const DELETE_OWN_GAMES: &str = "DELETE FROM games \
+    WHERE id IN (SELECT game FROM results WHERE person = $1) \
+    AND COALESCE(home_person, $1) = $1 AND COALESCE(away_person, $1) = $1";
+
+/// Erases what is theirs alone, which is nearly all and holds nobody up. Then locks their servers.
+pub(crate) fn begin_erasing(db: &Writer<'_>, person: UserId) -> Result<(), StoreError> {
+    db.require(Reach::Everywhere)?;
+    db.execute(DELETE_OWN_GAMES, &params![person])?;
+    let sql = "SELECT server FROM members WHERE person = $1 \
+        UNION SELECT server FROM challenges WHERE challenger = $1 OR opponent = $1 ORDER BY server";
+    db.all(sql, &params![person], Row::only)?.into_iter().try_for_each(|it| db.lock_server(it))
+}
+
 /// Erases somebody who has no unfinished game. A duel stays for as long as its other player does.
-pub(crate) fn erase(db: &ExclusiveWriter<'_>, person: UserId) -> Result<(), StoreError> {
+pub(crate) fn finish_erasing(db: &Writer<'_>, person: UserId) -> Result<(), StoreError> {
     standings::delete_all(db, person)?;
     for sql in [
-        // Its moves and results go with a game.
-        "DELETE FROM games WHERE id IN (SELECT game FROM results WHERE person = $1) \
-         AND COALESCE(home_person, $1) = $1 AND COALESCE(away_person, $1) = $1",
+        DELETE_OWN_GAMES,
         // A saved rule set's name is its author's own text, and only practice can have one.
         "UPDATE games SET home_person = NULLIF(home_person, $1), \
          away_person = NULLIF(away_person, $1), \

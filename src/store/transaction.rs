@@ -3,10 +3,11 @@
 use std::fmt::Write;
 use std::ops::Deref;
 
-use super::access::Lock;
-use super::drivers::{Dialect, Driver};
+use super::access::{Lock, Reach};
+use super::drivers::{Dialect, Driver, taking_server};
 use super::error::StoreError;
 use super::value::{Column, Field, Row, Value};
+use crate::id::{ServerId, UserId};
 
 /// A transaction that may read.
 pub(crate) struct Reader<'a> {
@@ -18,9 +19,6 @@ pub(crate) struct Writer<'a> {
     reader: Reader<'a>,
     lock: Lock,
 }
-
-/// A transaction that may write in every server at once.
-pub(crate) struct ExclusiveWriter<'a>(&'a Writer<'a>);
 
 impl<'a> Reader<'a> {
     pub(super) fn new(driver: &'a dyn Driver) -> Self {
@@ -61,9 +59,34 @@ impl<'a> Writer<'a> {
         Self { reader: Reader::new(driver), lock }
     }
 
-    /// `None` unless this transaction holds the lock on everything.
-    pub fn exclusive(&'a self) -> Option<ExclusiveWriter<'a>> {
-        (self.lock == Lock::Everything).then_some(ExclusiveWriter(self))
+    /// Fails, so that the work starts over, unless this transaction may go that far.
+    pub fn require(&self, needed: Reach) -> Result<(), StoreError> {
+        match self.lock {
+            Lock::Play(place, _, Reach::Everywhere) if needed < Reach::Everywhere => {
+                self.lock_server(place.server)
+            }
+            // SQLite's one writer has everything, and lacks only the time to go everywhere.
+            _ if self.dialect() == Dialect::Sqlite && needed < Reach::Everywhere => Ok(()),
+            Lock::Play(_, _, held) if held < needed => Err(StoreError::NeedsReach(needed)),
+            _ => Ok(()),
+        }
+    }
+
+    /// As [`Self::require`], for changing the records of these people in this server.
+    pub fn require_records(&self, people: &[UserId]) -> Result<(), StoreError> {
+        let are_own = matches!(self.lock, Lock::Play(_, Some(asker), _) if people == [asker]);
+        self.require(if are_own { Reach::Person } else { Reach::Server })
+    }
+
+    /// For a transaction that goes everywhere, before it touches what a server's people share.
+    pub(super) fn lock_server(&self, server: ServerId) -> Result<(), StoreError> {
+        let is_needed = self.dialect() == Dialect::Postgres && server != ServerId::DIRECT;
+        if is_needed { self.script(&taking_server(server)) } else { Ok(()) }
+    }
+
+    /// Once this transaction commits, wipes what it deleted from the disk, where that is possible.
+    pub(super) fn scrub(&self) {
+        self.reader.driver.scrub();
     }
 
     /// Marks a point to which [`Self::undo_to_mark`] can return.
@@ -128,26 +151,11 @@ impl<'a> Writer<'a> {
     }
 }
 
-impl ExclusiveWriter<'_> {
-    /// Once this transaction commits, wipes what it deleted from the disk, where that is possible.
-    pub(super) fn scrub(&self) {
-        self.0.reader.driver.scrub();
-    }
-}
-
 impl<'a> Deref for Writer<'a> {
     type Target = Reader<'a>;
 
     fn deref(&self) -> &Reader<'a> {
         &self.reader
-    }
-}
-
-impl<'a> Deref for ExclusiveWriter<'a> {
-    type Target = Writer<'a>;
-
-    fn deref(&self) -> &Writer<'a> {
-        self.0
     }
 }
 

@@ -28,7 +28,8 @@ pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
         Refusal::TooFast { wait_seconds } => {
             say!(style, "refused-too-fast", seconds = Count(*wait_seconds))
         }
-        Refusal::Busy => say!(style, "refused-busy"),
+        Refusal::Busy | Refusal::Overloaded { was_to_change: false } => say!(style, "refused-busy"),
+        Refusal::Overloaded { was_to_change: true } => say!(style, "refused-overloaded"),
         Refusal::Unavailable { was_to_change: false } => say!(style, "refused-cannot-read"),
         Refusal::Unavailable { was_to_change: true } => say!(style, "refused-cannot-write"),
         Refusal::Unconfirmed => return unconfirmed(style),

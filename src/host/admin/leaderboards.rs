@@ -12,8 +12,8 @@ use crate::host::refusal::Refusal;
 use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
 use crate::name::Person;
-use crate::store::members;
 use crate::store::records::{results, standings};
+use crate::store::{Reach, members};
 
 const PODIUM_RANKS: u64 = 3;
 /// Bounds a podium that ties have crowded.
@@ -39,6 +39,7 @@ pub(crate) fn remove(
     season: u64,
     id: UserId,
 ) -> Decision {
+    tx.db.require(Reach::Server)?;
     let season = season_to_change(tx, actor, scope, Some(season))?;
     let name = members::name(tx.db, id, tx.place.server)?.ok_or(Refusal::QuestionClosed)?;
     let player = Person { id, name };
@@ -66,6 +67,7 @@ pub(crate) fn close_season(
     scope: Scope,
     number: u64,
 ) -> Decision {
+    tx.db.require(Reach::Server)?;
     let season = season_to_close(tx, actor, scope, Some(number))?;
     standings::close_season(tx.db, season, tx.now)?;
     let mut podium = standings::entries(tx.db, season, 0, PODIUM_ROWS)?;

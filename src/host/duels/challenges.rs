@@ -18,7 +18,7 @@ use crate::host::rules::lookup;
 use crate::host::stop::{Stop, refuse};
 use crate::id::{ChallengeId, GameId, random_id};
 use crate::name::Person;
-use crate::store::{StoreError, duels, jobs, members};
+use crate::store::{Reach, StoreError, duels, jobs, members};
 
 /// A challenge is kept this long after it expires, so that a late click learns what became of it.
 const KEPT_FOR: Duration = Duration::from_hours(1);
@@ -111,6 +111,8 @@ fn recent_challenges(cx: &Context<'_>, actor: &Actor) -> Result<Vec<Challenge>, 
 }
 
 pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -> Decision {
+    // It seats somebody else, and the cap on a pair counts their duels in every channel.
+    tx.db.require(Reach::Server)?;
     let mut challenge = open_challenge(tx, id)?;
     if challenge.challenger.id == actor.id() {
         return refuse(DuelRefusal::OwnChallenge);

@@ -4,8 +4,15 @@ use super::former_seat;
 use crate::domain::{Game, Movers};
 use crate::host::context::Transaction;
 use crate::host::records::results;
+use crate::id::UserId;
 use crate::store::StoreError;
 use crate::store::games::delivery;
+
+/// Comes before a finished game is written, so that little is done twice if the work must start over.
+pub(super) fn require_records(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    let people: Vec<UserId> = game.people().map(|(_, person)| person.id).collect();
+    game.ending().map_or(Ok(()), |_| tx.db.require_records(&people))
+}
 
 pub(super) fn if_over(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
     let Some(ending) = game.ending() else { return Ok(()) };

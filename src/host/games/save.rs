@@ -21,6 +21,7 @@ pub(crate) fn start_turn(tx: &Transaction<'_>, game: &mut Game) -> Result<(), St
 
 /// For a game that has just been dealt. ROBO's first move may have ended it.
 pub(crate) fn new_game(tx: &mut Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    finish::require_records(tx, game)?;
     games::insert(tx.db, game)?;
     tx.recent_games.remember(game);
     finish::if_over(tx, game)
@@ -35,6 +36,7 @@ pub(crate) fn progress(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), 
 
 /// For a game that has been paused, resumed, reopened or ended.
 pub(crate) fn status(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    finish::require_records(tx, game)?;
     games::save_status(tx.db, game)?;
     tx.recent_games.remember(game);
     if game.clock().is_none() {

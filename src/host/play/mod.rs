@@ -10,7 +10,7 @@ pub(super) mod resign;
 pub(super) mod saved;
 pub(super) mod start;
 
-pub(super) use self::moves::move_from_memory;
+pub(super) use self::moves::{is_a_move, move_from_memory};
 use super::handler::{Handler, change, look};
 use crate::command::{PlayButton, PlayCommand, Start};
 

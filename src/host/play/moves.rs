@@ -14,6 +14,20 @@ use crate::host::stop::{Stop, refuse};
 use crate::store::games::{delivery, moves};
 use crate::store::records::results;
 
+pub(crate) fn is_a_move(command: &Command) -> bool {
+    as_move(command).is_some()
+}
+
+fn as_move(command: &Command) -> Option<(Option<Stamp>, Take)> {
+    match *command {
+        Command::Play(PlayCommand::Take(typed, stamp)) => Some((stamp, Take::Typed(typed))),
+        Command::Press(Button::Play(PlayButton::Take(stamp, take))) => {
+            Some((Some(stamp), Take::Pressed(take)))
+        }
+        _ => None,
+    }
+}
+
 /// Makes a move on the channel's copy of the game, without reading it again.
 ///
 /// `None`, with nothing written, unless the move is legal there: only the database may be grounds
@@ -23,13 +37,7 @@ pub(crate) fn move_from_memory(
     actor: &Actor,
     command: &Command,
 ) -> Result<Option<CommandOutcome>, Stop> {
-    let (stamp, take) = match *command {
-        Command::Play(PlayCommand::Take(typed, stamp)) => (stamp, Take::Typed(typed)),
-        Command::Press(Button::Play(PlayButton::Take(stamp, take))) => {
-            (Some(stamp), Take::Pressed(take))
-        }
-        _ => return Ok(None),
-    };
+    let Some((stamp, take)) = as_move(command) else { return Ok(None) };
     let Some(game) = tx.recent_games.take_game_of(actor.id()) else { return Ok(None) };
     let is_surely_meant = match game.policy().movers {
         Movers::Owner => true,

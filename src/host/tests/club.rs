@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::config::Config;
 use crate::domain::{Game, PlaySettings};
-use crate::host::{Announcement, CommandOutcome, Handled, Host, PostResult, Refusal, Request};
+use crate::host::{Announcement, CommandOutcome, Handled, Host, PostResult, Request};
 use crate::id::{ChannelId, GameId, InteractionId, Place, SNOWFLAKE_SHIFT, ServerId, Shard};
 use crate::store::tests::{self as store, Database};
 use crate::store::{Reader, StoreError, games, uptime};
@@ -69,8 +69,8 @@ impl Club {
     /// Whatever comes of a request must be no failure, and must fit Discord.
     pub async fn delivers(&self, request: Request) -> Handled {
         let handled = self.host().handle(request.clone()).await.expect("no repeat");
-        if let CommandOutcome::Refused(failure @ (Refusal::Bug | Refusal::Unavailable { .. })) =
-            &handled.outcome
+        if let CommandOutcome::Refused(failure) = &handled.outcome
+            && failure.is_a_failure()
         {
             panic!("{failure:?}: {request:?}");
         }

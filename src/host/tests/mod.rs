@@ -14,6 +14,7 @@ mod privacy;
 mod races;
 mod ranked;
 mod refusals;
+mod sharing;
 mod visitor;
 
 pub(crate) use self::club::{Club, DIRECT, ELSEWHERE, HALL, LOUNGE, THREAD};

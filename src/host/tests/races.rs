@@ -16,7 +16,7 @@ use crate::host::games::save;
 use crate::host::runner::Moment;
 use crate::host::stop::Stop;
 use crate::store::tests::{Database, on_both_databases};
-use crate::store::{Lock, PATIENCE, StoreError, Writer, jobs};
+use crate::store::{Lock, PATIENCE, Reach, StoreError, Writer, jobs};
 
 on_both_databases!(
     a_stale_copy_neither_doubles_a_move_nor_refuses_one,
@@ -102,13 +102,12 @@ async fn a_panic_costs_only_its_own_work(database: Database) {
         save::progress(tx, &mut game)?;
         panic!("on purpose");
     };
-    let (lock, deadline) = (Lock::Server(HALL.server, None), Instant::now() + PATIENCE);
     let neighbour = club.visitor("bob").at(LOUNGE);
     let (result, _, _) = tokio::join!(
         host.change(
             Moment { place: HALL, shard: None, now: club.now.get() },
-            lock,
-            deadline,
+            None,
+            Reach::Channel,
             doomed
         ),
         neighbour.does("start"),
@@ -134,7 +133,7 @@ async fn putting_off_a_stuck_servers_jobs_holds_up_no_tick() {
         began.send(()).map(|()| released.recv().unwrap()).unwrap();
         Ok::<_, StoreError>(())
     };
-    let (host, lock) = (club.host(), Lock::Server(HALL.server, None));
+    let (host, lock) = (club.host(), Lock::Play(HALL, None, Reach::Server));
     let (stuck, (), ()) = tokio::join!(
         host.store().write(lock, Instant::now() + PATIENCE, hold_the_job),
         async {

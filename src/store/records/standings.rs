@@ -89,12 +89,16 @@ pub(crate) fn replace(
         db.execute(&sql, &in_season(season, params![person]))?;
     }
     let [before, after] = [before, after].map(|standing| standing.as_ref().map(Standing::rating));
-    if before != after {
-        before.map(|rating| count_out(db, season, rating)).transpose()?;
-        after.map(|rating| count_in(db, season, rating)).transpose()?;
+    let mut changes = [(before, count_out as Count), (after, count_in)];
+    // Two channels may change a server's counts at once. In one order, they cannot deadlock.
+    changes.sort_by_key(|(rating, _)| rating.map(|it| (it.established, it.points)));
+    for (rating, count) in changes.into_iter().filter(|_| before != after) {
+        rating.map(|rating| count(db, season, rating)).transpose()?;
     }
     Ok(())
 }
+
+type Count = fn(&Writer<'_>, Season, Rating) -> Result<(), StoreError>;
 
 fn count_in(db: &Writer<'_>, season: Season, rating: Rating) -> Result<(), StoreError> {
     let sql = "INSERT INTO rating_counts (server, channel, season, established, points, players) \
@@ -106,10 +110,11 @@ fn count_in(db: &Writer<'_>, season: Season, rating: Rating) -> Result<(), Store
 fn count_out(db: &Writer<'_>, season: Season, rating: Rating) -> Result<(), StoreError> {
     let row = format!("{SEASON} AND established = $4 AND points = $5");
     let params = in_season(season, params![rating.established, rating.points]);
-    if db.changes(&format!("DELETE FROM rating_counts WHERE {row} AND players = 1"), &params)? {
-        return Ok(());
-    }
-    db.execute(&format!("UPDATE rating_counts SET players = players - 1 WHERE {row}"), &params)
+    let last = format!("DELETE FROM rating_counts WHERE {row} AND players = 1");
+    let fewer =
+        format!("UPDATE rating_counts SET players = players - 1 WHERE {row} AND players > 1");
+    let is_done = db.changes(&last, &params)? || db.changes(&fewer, &params)?;
+    if is_done { Ok(()) } else { Err(StoreError::Conflict) }
 }
 
 /// Takes a person off every leaderboard of every season.

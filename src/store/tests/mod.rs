@@ -20,13 +20,17 @@ use super::drivers::Dialect;
 use super::value::{Row, Value};
 use super::{Location, Lock, PATIENCE, Reader, Store, StoreError, Writer, migrations};
 
+pub(super) fn location(database: &Database) -> Location {
+    Location::parse(database.url(), 8).unwrap()
+}
+
 pub(crate) async fn open(database: &Database) -> Store {
-    Store::open(&Location::parse(database.url()).unwrap()).await.unwrap()
+    Store::open(&location(database)).await.unwrap()
 }
 
 /// A new database, taken no further than this format.
 pub(super) async fn in_format(database: &Database, format: u64) -> Store {
-    let (store, _) = Store::connect(&Location::parse(database.url()).unwrap(), true).await.unwrap();
+    let (store, _) = Store::connect(&location(database), true).await.unwrap();
     store.maintain(move |db| migrations::migrate(db, format)).await.unwrap();
     store
 }

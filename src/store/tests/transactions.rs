@@ -1,23 +1,17 @@
 //! Work is kept whole or not at all, and a database is opened safely.
 
 use std::fs;
-use std::sync::{Arc, mpsc};
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use tokio::sync::oneshot;
-use tokio::time::Instant;
 
 use super::round_trips::insert;
-use super::{Database, contents, on_both_databases, open, read, write};
+use super::{Database, contents, location, on_both_databases, open, read, write};
 use crate::domain::tests::{Sitting, altered, house_setup};
 use crate::domain::{Game, Mode, Robo};
 use crate::id::{GameId, InteractionId, ServerId, UserId};
 use crate::name::{Name, Person};
-use crate::store::{
-    Location, Lock, OpenError, PATIENCE, Store, StoreError, Writer, games, members, privacy,
-    receipts,
-};
+use crate::store::{OpenError, Store, StoreError, Writer, games, members, privacy, receipts};
 use crate::time::Time;
 
 on_both_databases!(
@@ -103,7 +97,7 @@ async fn several_processes_may_create_one_database_at_once(database: Database) {
 }
 
 async fn a_newer_format_is_refused_untouched(database: Database) {
-    let (store, location) = (open(&database).await, Location::parse(database.url()).unwrap());
+    let (store, location) = (open(&database).await, location(&database));
     database.sql("UPDATE robonim_format SET version = 99");
     let before = contents(&store).await;
     assert!(matches!(Store::open(&location).await, Err(OpenError::Newer(99))));
@@ -126,37 +120,12 @@ async fn an_erased_name_leaves_the_disk_once_a_long_reader_has_finished() {
         .unwrap();
     let export = rusqlite::Connection::open(database.file()).unwrap();
     export.execute_batch("BEGIN; SELECT * FROM members").unwrap();
-    write(&store, |db| privacy::erase(&db.exclusive().unwrap(), UserId(7))).await.unwrap();
+    write(&store, |db| privacy::finish_erasing(db, UserId(7))).await.unwrap();
     assert!(is_on_disk());
 
     export.execute_batch("ROLLBACK").unwrap();
     assert!(is_new(&store, 1).await);
     assert!(!is_on_disk());
-}
-
-#[tokio::test]
-async fn a_server_that_is_stuck_leaves_connections_for_the_others() {
-    let Some(database) = Database::postgres() else { return };
-    let store = Arc::new(open(&database).await);
-    let in_server = |server: u64, work: Box<dyn FnOnce() + Send>| {
-        let (store, lock) = (Arc::clone(&store), Lock::Server(ServerId(server), None));
-        let work = |_: &Writer<'_>| {
-            work();
-            Ok::<_, StoreError>(())
-        };
-        tokio::spawn(async move { store.write(lock, Instant::now() + PATIENCE, work).await })
-    };
-    let ((release, released), (began, has_begun)) = (mpsc::channel(), oneshot::channel());
-    let stuck =
-        in_server(1, Box::new(move || began.send(()).map(|()| released.recv().unwrap()).unwrap()));
-    has_begun.await.unwrap();
-    let queue: Vec<_> = (0..20).map(|_| in_server(1, Box::new(|| ()))).collect();
-
-    in_server(2, Box::new(|| ())).await.unwrap().unwrap();
-    release.send(()).unwrap();
-    for write in queue.into_iter().chain([stuck]) {
-        write.await.unwrap().unwrap();
-    }
 }
 
 /// PostgreSQL keeps such a plan while the table fills, if it has been told that the table is empty.

@@ -1,6 +1,9 @@
 //! One person going too fast, and too many people at once.
 
+use futures_util::future::join_all;
+
 use super::stage::{COUNTDOWN, Expect, Stage};
+use crate::support::standin::Reply;
 
 #[tokio::test]
 async fn someone_too_fast_is_slowed_and_nobody_else_is() {
@@ -26,4 +29,18 @@ async fn past_the_bound_on_work_people_are_told_busy_at_once() {
     drop(lock);
     inside.followed_up().await.shows_pile(40);
     assert_eq!(stage.database.count("games"), 1);
+}
+
+#[tokio::test]
+async fn one_server_cannot_take_all_the_room() {
+    let stage = Stage::with_settings("limits.in_flight = 4").await;
+    let Stage { discord, bob, general, .. } = &stage;
+    let lock = stage.database.lock();
+    let inside =
+        ["carol", "dave", "erin"].map(|name| discord.person(name).slash(*general, COUNTDOWN));
+    let inside = join_all(inside.map(|it| async { it.send().await.acknowledged().await })).await;
+    bob.slash(*general, "/nim help").await.says("too busy");
+    bob.slash(discord.channel(discord.server(), "elsewhere"), "/nim help").await.says("/nim start");
+    drop(lock);
+    join_all(inside.into_iter().map(Reply::followed_up)).await;
 }
