@@ -9,13 +9,13 @@ use serde_json::{Value as Json, json};
 use crate::config::notation::{takes, text};
 use crate::name::quoted;
 use crate::nim::{Position, Rules, Solver, Stuck, parse_number};
-use crate::text_file;
+use crate::text_file::{self, Line};
 
 pub(crate) fn answer_lines() -> Result<ExitCode> {
     let (mut out, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
     for line in text_file::lines(io::stdin()) {
-        let (number, text) = line?;
-        let answer = answer(&text).unwrap_or_else(|error| {
+        let (number, line) = line?;
+        let answer = answer(line).unwrap_or_else(|error| {
             status = ExitCode::FAILURE;
             json!({"error": format!("line {number}: {error:#}")}).to_string()
         });
@@ -24,8 +24,9 @@ pub(crate) fn answer_lines() -> Result<ExitCode> {
     Ok(status)
 }
 
-fn answer(line: &str) -> Result<String> {
+fn answer(line: Line) -> Result<String> {
     const FORM: &str = r#"each line is like {"takes":"any","last":"wins","piles":[3,5,7]}"#;
+    let line = &line?;
     let question: serde_json::Map<String, Json> = serde_json::from_str(line)
         .map_err(|_| anyhow!("{} is not a JSON object; {FORM}", quoted(line)))?;
     let given = |key: &str| question.get(key).filter(|value| !value.is_null());

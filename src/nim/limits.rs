@@ -12,3 +12,6 @@ pub const SEARCH_LIMIT: u64 = 10u64.pow(6);
 
 /// The largest member of a set of takes. It keeps every set's table of values short.
 pub(super) const LARGEST_MEMBER: u64 = 25;
+
+/// Longer than anything a person types, in bytes. It bounds the work that one text can cause.
+pub(super) const LONGEST_TEXT: usize = 10_000;

@@ -3,11 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::lexer::{self, Token, TokenKind};
-use super::limits::MAX_PILES;
+use super::limits::{LONGEST_TEXT, MAX_PILES};
 use super::parse_error::{Fault, Flaw, Notation, ParseError, excerpt};
-
-/// Longer than anything a person types, in bytes. It bounds the work that one text can cause.
-const LONGEST_TEXT: usize = 10_000;
 
 /// A number or a range, with the text that it was read from.
 pub(super) struct Item<'a> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::lexer::is_invisible;
-use super::limits::{LARGEST_MEMBER, MAX_PILE, MAX_PILES};
+use super::limits::{LARGEST_MEMBER, LONGEST_TEXT, MAX_PILE, MAX_PILES};
 use crate::language::{Count, Language, say};
 
 /// The most characters of someone's text that a message repeats.
@@ -174,7 +174,7 @@ impl Flaw {
     fn in_words(self, language: Language, part: &str, notation: Notation) -> String {
         match self {
             Self::Empty => say!(language, "notation-empty"),
-            Self::TooLong => say!(language, "notation-too-long", part),
+            Self::TooLong => say!(language, "notation-too-long", part, most = LONGEST_TEXT),
             Self::NoNumber => say!(language, "notation-no-number", part),
             Self::SeveralNumbers => say!(language, "notation-several-numbers", part),
             Self::TooLarge => say!(language, "notation-too-large", part, most = notation.largest()),

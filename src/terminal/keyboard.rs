@@ -1,29 +1,35 @@
 //! Getting lines: with editing and completion at a terminal, and plainly from a pipe.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, Cursor, IsTerminal, Write};
+use std::iter;
 
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::completion::Completion;
+use crate::language::{Language, say};
 use crate::name::one_line;
+use crate::text_file::{LIMIT_KIB, Line, every_line};
 
 /// Where lines come from.
 pub(super) struct Keyboard<'a> {
+    language: Language,
     /// `None` unless both ends are a terminal, since an editor writes escape codes.
     editor: Option<Editor<Completion<'a>, DefaultHistory>>,
-    /// The lines of a paste that wait their turn.
-    pasted: VecDeque<String>,
+    /// The lines of a pipe, or those of a paste that wait their turn.
+    waiting: Box<dyn Iterator<Item = io::Result<Line>>>,
 }
 
 impl<'a> Keyboard<'a> {
-    pub fn new() -> io::Result<Self> {
+    pub fn new(language: Language) -> io::Result<Self> {
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            let waiting = Box::new(every_line(io::stdin().lock()));
+            return Ok(Self { language, editor: None, waiting });
+        }
         let config = Config::builder().completion_type(CompletionType::List).build();
-        let is_a_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let editor = is_a_terminal.then(|| Editor::with_config(config));
-        Ok(Self { editor: editor.transpose().map_err(io::Error::other)?, pasted: VecDeque::new() })
+        let editor = Editor::with_config(config).map_err(io::Error::other)?;
+        Ok(Self { language, editor: Some(editor), waiting: Box::new(iter::empty()) })
     }
 
     /// `None` at Ctrl-C, Ctrl-D or the end of the input.
@@ -34,38 +40,55 @@ impl<'a> Keyboard<'a> {
         prompt: &str,
         completion: Option<Completion<'a>>,
     ) -> io::Result<Option<String>> {
-        let Some(editor) = &mut self.editor else { return read_piped(prompt) };
         let is_a_command = completion.is_some();
-        editor.set_helper(completion);
-        let line = match self.pasted.pop_front() {
-            Some(line) => writeln!(io::stdout(), "{prompt}{line}").map(|()| line)?,
-            None => match editor.readline(prompt) {
-                Ok(text) => {
-                    self.pasted.extend(text.trim().lines().map(cleaned));
-                    self.pasted.pop_front().unwrap_or_default()
-                }
-                Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
-                Err(error) => return Err(io::Error::other(error)),
-            },
-        };
-        if is_a_command {
-            editor.add_history_entry(&line).map_err(io::Error::other)?;
+        if let Some(editor) = &mut self.editor {
+            editor.set_helper(completion);
         }
-        Ok(Some(line))
+        while let Some(line) = self.next_line(prompt)? {
+            let Ok(line) = line else {
+                let refusal = say!(self.language, "terminal-line-too-long", most = LIMIT_KIB);
+                writeln!(io::stdout(), "{refusal}\n")?;
+                continue;
+            };
+            if let Some(editor) = self.editor.as_mut().filter(|_| is_a_command) {
+                editor.add_history_entry(&line).map_err(io::Error::other)?;
+            }
+            return Ok(Some(line));
+        }
+        Ok(None)
+    }
+
+    /// Echoes a line that the editor has not, so that the output reads as if it had been typed.
+    fn next_line(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+        let mut out = io::stdout();
+        let Some(editor) = &mut self.editor else {
+            write!(out, "{prompt}")?;
+            out.flush()?;
+            let line = self.next_waiting()?;
+            return writeln!(out, "{}", echo(line.as_ref())).map(|()| line);
+        };
+        if let Some(line) = self.waiting.next().transpose()?.map(cleaned) {
+            return writeln!(out, "{prompt}{}", echo(Some(&line))).map(|()| Some(line));
+        }
+        match editor.readline(prompt) {
+            Ok(text) => {
+                self.waiting = Box::new(every_line(Cursor::new(format!("{}\n", text.trim()))));
+                self.next_waiting()
+            }
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
+            Err(error) => Err(io::Error::other(error)),
+        }
+    }
+
+    fn next_waiting(&mut self) -> io::Result<Option<Line>> {
+        Ok(self.waiting.next().transpose()?.map(cleaned))
     }
 }
 
-/// Echoes the line, so that the output reads as it would have at a terminal.
-fn read_piped(prompt: &str) -> io::Result<Option<String>> {
-    let (mut out, mut bytes) = (io::stdout(), Vec::new());
-    write!(out, "{prompt}")?;
-    out.flush()?;
-    let has_ended = io::stdin().lock().read_until(b'\n', &mut bytes)? == 0;
-    let line = cleaned(&String::from_utf8_lossy(&bytes));
-    writeln!(out, "{line}")?;
-    Ok((!has_ended).then_some(line))
+fn cleaned(line: Line) -> Line {
+    line.map(|line| one_line(&line).trim().to_owned())
 }
 
-fn cleaned(line: &str) -> String {
-    one_line(line.trim_start_matches('\u{FEFF}')).trim().to_owned()
+fn echo(line: Option<&Line>) -> &str {
+    line.map_or("", |line| line.as_deref().unwrap_or("…"))
 }

@@ -33,7 +33,7 @@ pub(crate) fn play(
     name: Option<String>,
 ) -> io::Result<()> {
     let style = screen.style;
-    let mut keyboard = Keyboard::new()?;
+    let mut keyboard = Keyboard::new(style.language)?;
     let name = match name {
         Some(name) => Some(name),
         None => keyboard.read(&format!("{} ", say!(style, "terminal-ask-name")), None)?,

@@ -13,7 +13,7 @@ use crate::store::error::{OpenError, StoreError};
 use crate::store::migrations::{self, FORMAT};
 use crate::store::transaction::{Writer, placeholders};
 use crate::store::value::{Value, params};
-use crate::text_file;
+use crate::text_file::{self, Line};
 
 /// Rows are inserted in statements of about this many values.
 const BATCH_VALUES: usize = 500;
@@ -77,7 +77,7 @@ fn drop_empty_tables(db: &Writer<'_>) -> Result<(), BackupError> {
 }
 
 struct LineReader {
-    lines: Box<dyn Iterator<Item = io::Result<(u64, String)>> + Send>,
+    lines: Box<dyn Iterator<Item = io::Result<(u64, Line)>> + Send>,
     checksum: Checksum,
     /// The number of the line last read.
     line: u64,
@@ -88,12 +88,16 @@ impl LineReader {
         BackupError::Line { line: self.line, problem: problem.into() }
     }
 
+    fn text(&mut self) -> Result<Option<String>, BackupError> {
+        let (line, text) = self.lines.next().transpose()?.unzip();
+        self.line = line.unwrap_or(self.line + 1);
+        text.transpose().map_err(|too_long| self.fault(too_long.to_string()))
+    }
+
     fn object(&mut self) -> Result<Map<String, Json>, BackupError> {
-        let Some((line, text)) = self.lines.next().transpose()? else {
-            self.line += 1;
+        let Some(text) = self.text()? else {
             return Err(self.fault("the file ends here, before its trailer; it is truncated"));
         };
-        self.line = line;
         serde_json::from_str(&text)
             .map_err(|_| self.fault("not a whole JSON object; it is damaged or truncated"))
     }
@@ -113,10 +117,8 @@ impl LineReader {
     }
 
     fn header(&mut self) -> Result<Header, BackupError> {
-        let header = match self.object() {
-            Err(BackupError::Line { .. }) => Map::new(),
-            read => read?,
-        };
+        let header: Map<String, Json> =
+            self.text()?.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
         let number = |key: &str| header.get(key).and_then(Json::as_u64);
         match (header.get("robonim"), number("format"), number("last_game")) {
             (Some(_), Some(format), _) if format > FORMAT => {
@@ -163,10 +165,8 @@ impl LineReader {
                 self.fault(format!("the trailer does not count the {count} rows before it"))
             );
         }
-        match self.lines.next().transpose()? {
-            Some((line, _)) => {
-                Err(BackupError::Line { line, problem: "there is more after the trailer".into() })
-            }
+        match self.text()? {
+            Some(_) => Err(self.fault("there is more after the trailer")),
             None => Ok(count),
         }
     }

@@ -5,6 +5,7 @@
 mod backup;
 mod check;
 mod fixtures;
+mod limits;
 pub mod sandbox;
 mod settings;
 mod solve;
