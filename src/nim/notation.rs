@@ -171,8 +171,8 @@ impl<'a> Reader<'a> {
     fn mark_between(&self, before: &Token, after: &Token) -> Option<char> {
         let mut between = self.text[before.span.end..after.span.start].chars();
         match (between.next()?, between.next()) {
-            // Typesetters use these thin spaces where others use a comma.
-            ('\u{2009}' | '\u{202f}', None) => Some(','),
+            // Typesetters use these no-break and thin spaces where others use a comma.
+            ('\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{200a}' | '\u{202f}', None) => Some(','),
             (mark, None) => Some(lexer::plain(mark)),
             _ => None,
         }

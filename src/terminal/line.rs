@@ -110,7 +110,11 @@ struct Word {
 /// Splits at spaces. Inside double quotes, spaces and separators are only text.
 fn words(text: &str) -> Vec<Word> {
     let (mut words, mut word, mut in_quotes) = (Vec::new(), Word::default(), false);
-    for c in text.chars().chain([' ']) {
+    for (at, c) in text.char_indices().chain([(text.len(), ' ')]) {
+        // Which kind of space it is decides whether `1 500` may be one number.
+        let may_group_digits = !c.is_ascii()
+            && word.text.ends_with(char::is_numeric)
+            && text[at + c.len_utf8()..].starts_with(char::is_numeric);
         let is_a_name = word.option.is_none()
             && !word.text.is_empty()
             && word.text.chars().all(|c| c.is_ascii_alphabetic());
@@ -119,7 +123,9 @@ fn words(text: &str) -> Vec<Word> {
             c if SEPARATORS.contains(&c) && is_a_name && !in_quotes => {
                 word.option = Some(std::mem::take(&mut word.text).to_lowercase());
             }
-            c if c.is_whitespace() && !in_quotes => words.push(std::mem::take(&mut word)),
+            c if c.is_whitespace() && !in_quotes && !may_group_digits => {
+                words.push(std::mem::take(&mut word));
+            }
             c => word.text.push(c),
         }
     }
@@ -140,6 +146,11 @@ mod tests {
         format!("{:?}", parse(line).expect("a command").expect("good input"))
     }
 
+    fn complaint(line: &str) -> String {
+        let error = parse(line).expect("a command").expect_err("bad input");
+        view::refusal(Style::plain(Language::English), &error.into()).text
+    }
+
     #[test]
     fn every_way_of_typing_a_command_reads_the_same() {
         for ways in [
@@ -158,6 +169,15 @@ mod tests {
             for way in ways {
                 assert_eq!(read(way), read(ways[0]), "{way}");
             }
+        }
+    }
+
+    #[test]
+    fn a_no_break_space_may_mark_thousands() {
+        for space in ['\u{a0}', '\u{2009}', '\u{202f}'] {
+            let typed = |line: &str| line.replace(' ', &space.to_string());
+            assert!(complaint(&typed("start sizes:1 500")).contains("could be one pile or 2"));
+            assert_eq!(read(&typed("solve 4 6 takes:any")), read("solve 4 6 takes:any"));
         }
     }
 
