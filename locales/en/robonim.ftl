@@ -568,6 +568,7 @@ input-repeated-option = “{ $option }” is given twice. Give each option once.
 input-no-such-option = /{ $command } has no option “{ $typed }”. Its options are { $options }.
 input-takes-no-options = /{ $command } has no option “{ $typed }”. It takes none.
 input-sizes-with-bounds = “sizes” together with “min” or “max” is ambiguous: each sets the piles. Give either sizes:3 5 7 or min:10 max:40.
+input-two-numbers = That is two numbers. Write one whole number or, to take { $count } from pile { $pile }, “{ $count } from { $pile }”.
 input-unknown-button = That is not one of this bot's buttons. Use /nim board to see your game.
 input-unknown-command = I do not know that command. Discord may be showing an old list: see /nim help.
 input-unknown-line = “{ $typed }” is neither a command nor a button on the screen. Type help to see the commands.

@@ -20,6 +20,11 @@ pub(crate) enum BadInput {
     },
     /// `sizes` came with `min` or `max`.
     SizesWithBounds,
+    /// A move such as `2 3`, with its likelier reading.
+    TwoNumbers {
+        count: u64,
+        pile: u64,
+    },
     UnknownButton,
     /// Discord sent a command that is not in the table.
     UnknownCommand,

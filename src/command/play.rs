@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use super::bad_input::BadInput;
 use crate::domain::{Game, Mode, Move, RuleOptions, TypedMove};
 use crate::id::GameId;
 use crate::name::Name;
-use crate::nim::parse_number;
 
 /// A command that plays a game.
 #[derive(Clone, Debug)]
@@ -45,16 +43,6 @@ impl Stamp {
     pub fn of(game: &Game) -> Self {
         Self { game: game.id(), step: game.step() }
     }
-}
-
-/// Reads `5`, `2 from 3`, `2 from pile 3` or `2 pile 3`.
-pub(crate) fn read_move(text: &str) -> Result<TypedMove, BadInput> {
-    let text = text.to_lowercase();
-    let (count, pile) = match text.split_once("from").or_else(|| text.split_once("pile")) {
-        Some((count, pile)) => (count, Some(pile.trim().trim_start_matches("pile"))),
-        None => (text.as_str(), None),
-    };
-    Ok(TypedMove { count: parse_number(count)?, pile: pile.map(parse_number).transpose()? })
 }
 
 /// A button on a board, or in the list of saved games.

@@ -11,16 +11,17 @@ const SEPARATORS: [char; 2] = [':', '='];
 
 /// Reads `/nim start min:20`, `start min:20`, `solve 3 5 7`, `take 2 from 3` or a bare `5`.
 ///
-/// `None` if the line does not begin with a command at all.
+/// `None` if the line neither begins with a command nor is a move.
 pub(crate) fn parse(line: &str) -> Option<Result<Command, BadInput>> {
     if line.starts_with(|c: char| c.is_numeric() || c == '-' || c == '+') {
         return parse(&format!("take {line}"));
     } else if line == "?" || after_path(line, "nim") == Some("") {
         return Some(Ok(Command::Help));
     }
-    let (spec, rest) = split(line)?;
+    let take = |text: &str| read_move(text).map(|typed| PlayCommand::Take(typed, None).into());
+    let Some((spec, rest)) = split(line) else { return take(line).ok().map(Ok) };
     Some(if spec.path == "nim take" && !rest.is_empty() && !rest.contains(SEPARATORS) {
-        read_move(rest).map(|typed| PlayCommand::Take(typed, None).into())
+        take(rest)
     } else {
         read_options(spec, rest).and_then(|args| (spec.read)(&args))
     })
@@ -156,6 +157,8 @@ mod tests {
         for ways in [
             ["/nim take count:2 pile:3", "2 from 3", "2 pile:3", "Take 2 from pile 3"],
             ["/nim take count:2 pile:3", "take 2 pile 3", "take pile=3 count=2", "２ from ３"],
+            ["/nim take count:2 pile:3", "2 from row 3", "take 2 from heap 3", "pile 3, take two"],
+            ["/nim take count:3", "take 3 marbles", "3 marbles", "remove 3"],
             [
                 "/nim start min:20 max:40",
                 "start MAX: 40 min:20",
@@ -178,6 +181,16 @@ mod tests {
             let typed = |line: &str| line.replace(' ', &space.to_string());
             assert!(complaint(&typed("start sizes:1 500")).contains("could be one pile or 2"));
             assert_eq!(read(&typed("solve 4 6 takes:any")), read("solve 4 6 takes:any"));
+        }
+    }
+
+    #[test]
+    fn two_bare_numbers_are_shown_how_to_name_a_pile() {
+        for line in ["2 3", "take 2 3", "2, 3", "2,3"] {
+            assert!(complaint(line).contains("“2 from 3”"), "{line}");
+        }
+        for line in ["2 30", "2,003"] {
+            assert!(!complaint(line).contains("from"), "{line}");
         }
     }
 

@@ -27,6 +27,7 @@ fn unescaped(language: Language, input: &BadInput) -> String {
             say!(language, "input-no-such-option", command, typed, options)
         }
         BadInput::SizesWithBounds => say!(language, "input-sizes-with-bounds"),
+        BadInput::TwoNumbers { count, pile } => say!(language, "input-two-numbers", count, pile),
         BadInput::UnknownButton => say!(language, "input-unknown-button"),
         BadInput::UnknownCommand => say!(language, "input-unknown-command"),
         BadInput::UnknownLine(typed) => {
