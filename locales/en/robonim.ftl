@@ -20,6 +20,7 @@ column-moves =
        *[other] { $moves } moves
     }
 # An entry that autocompletion offers.
+# A label may be sent back as its value, so keep the value first, then a colon and a space.
 suggestion = { $value }: { $detail }
 answer-is-below = Sorry for the wait. The answer is below.
 not-attached = I could not attach the file. Check that I have the Attach Files permission here, and try again.

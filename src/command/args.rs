@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::bad_input::{BadInput, BadValue};
+use super::label::{is_longer_than_a_name, unlabelled, unlabelled_name};
 use super::someone::Someone;
 use crate::domain::RuleOptions;
 use crate::id::GameId;
@@ -59,7 +60,9 @@ impl Args {
     }
 
     pub(super) fn game(&self, name: &'static str) -> Result<Option<GameId>, BadInput> {
-        self.read(name, |text| parse_number(text.trim().trim_start_matches('#')).map(GameId))
+        self.read(name, |text| {
+            parse_number(unlabelled(text).trim().trim_start_matches('#')).map(GameId)
+        })
     }
 
     pub(super) fn flag(&self, name: &'static str) -> Result<bool, BadInput> {
@@ -85,13 +88,12 @@ impl Args {
     }
 
     pub(super) fn name(&self, option: &'static str) -> Result<Option<Name>, BadInput> {
-        self.read(option, |text| {
-            let name = Name::new(text);
-            if name.is_blank() || text.trim().chars().count() > Name::MAX_CHARS {
-                return Err(BadValue::NotAName(text.into()));
-            }
-            Ok(name)
-        })
+        self.read(option, parse_name)
+    }
+
+    /// The name of a rule set that already exists, which may have been suggested.
+    pub(super) fn rule_set(&self, option: &'static str) -> Result<Option<Name>, BadInput> {
+        self.read(option, |text| parse_name(unlabelled_name(text)))
     }
 
     pub fn rule_options(&self) -> Result<RuleOptions, BadInput> {
@@ -99,16 +101,24 @@ impl Args {
             return Err(BadInput::SizesWithBounds);
         }
         Ok(RuleOptions {
-            rule_set: self.name("rules")?,
+            rule_set: self.rule_set("rules")?,
             min: self.number("min")?,
             max: self.number("max")?,
             sizes: self.read("sizes", str::parse)?,
-            takes: self.read("takes", str::parse)?,
+            takes: self.read("takes", |text| unlabelled(text).parse())?,
             last: self.read("last", str::parse)?,
             stuck: self.read("stuck", str::parse)?,
             first: self.choice("first", FIRSTS)?,
         })
     }
+}
+
+fn parse_name(text: &str) -> Result<Name, BadValue> {
+    let name = Name::new(text);
+    if name.is_blank() || is_longer_than_a_name(text) {
+        return Err(BadValue::NotAName(text.into()));
+    }
+    Ok(name)
 }
 
 /// The value of an option that the table marks as required.

@@ -4,6 +4,7 @@ mod args;
 mod bad_input;
 mod button;
 mod intent;
+pub(crate) mod label;
 mod someone;
 mod spec;
 mod table;

@@ -121,12 +121,12 @@ pub(crate) const COMMANDS: &[Spec] = &[
     Spec {
         path: "nim rules show",
         options: &[Opt::new("name", Suggested(Suggestions::RuleSets)).required()],
-        read: |args| Ok(RulesCommand::Show(required("name", args.name("name")?)?).into()),
+        read: |args| Ok(RulesCommand::Show(required("name", args.rule_set("name")?)?).into()),
     },
     Spec {
         path: "nim rules delete",
         options: &[Opt::new("name", Suggested(Suggestions::SavedRuleSets)).required()],
-        read: |args| Ok(RulesCommand::Delete(required("name", args.name("name")?)?).into()),
+        read: |args| Ok(RulesCommand::Delete(required("name", args.rule_set("name")?)?).into()),
     },
     Spec { path: "nim pause", options: &[], read: |_| Ok(PlayCommand::Pause.into()) },
     Spec { path: "nim games", options: &[], read: |_| Ok(PlayCommand::Games.into()) },

@@ -7,6 +7,8 @@ use super::outcome::{CommandOutcome, Suggestion};
 use super::rules::lookup;
 use super::rules::outcome::NamedRules;
 use crate::command::Suggestions;
+use crate::command::label::unlabelled;
+use crate::name::one_line;
 use crate::nim::Takes;
 
 /// As many as Discord shows.
@@ -19,17 +21,15 @@ pub(super) fn suggest(
     source: Suggestions,
     typed: &str,
 ) -> Decision {
-    let typed = typed.trim().to_lowercase();
-    let matching = |sets: Vec<NamedRules>| {
-        let sets = sets.into_iter().filter(|rules| rules.name.key().contains(&typed));
-        sets.map(Suggestion::Rules).collect()
-    };
+    let typed = one_line(typed).trim().to_lowercase();
     let mut found: Vec<Suggestion> = match source {
-        Suggestions::RuleSets => matching(lookup::all(cx, actor)?),
-        Suggestions::SavedRuleSets => matching(lookup::saved(cx, actor)?),
-        Suggestions::Takes => takes_like(&typed).into_iter().map(Suggestion::Takes).collect(),
+        Suggestions::RuleSets => named_like(lookup::all(cx, actor)?, &typed),
+        Suggestions::SavedRuleSets => named_like(lookup::saved(cx, actor)?, &typed),
+        Suggestions::Takes => {
+            takes_like(unlabelled(&typed)).into_iter().map(Suggestion::Takes).collect()
+        }
         Suggestions::FinishedGames => {
-            let digits = typed.trim_start_matches('#');
+            let digits = unlabelled(&typed).trim_start_matches('#');
             (find::finished(cx, actor, MOST as u64)?.into_iter())
                 .filter(|game| game.id().to_string().starts_with(digits))
                 .filter_map(|game| {
@@ -40,6 +40,16 @@ pub(super) fn suggest(
     };
     found.truncate(MOST);
     Ok(CommandOutcome::Suggestions(found))
+}
+
+/// The sets whose names hold what was typed, or else the one whose label it is, whole or in part.
+fn named_like(mut sets: Vec<NamedRules>, typed: &str) -> Vec<Suggestion> {
+    let holds_it = |rules: &NamedRules| rules.name.key().contains(typed);
+    match typed.rsplit_once(':').filter(|_| !sets.iter().any(holds_it)) {
+        Some((name, _)) => sets.retain(|rules| rules.name.key() == name),
+        None => sets.retain(holds_it),
+    }
+    sets.into_iter().map(Suggestion::Rules).collect()
 }
 
 /// What was typed, both readings of a lone number, and the usual rules that begin that way.

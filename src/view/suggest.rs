@@ -1,9 +1,9 @@
 //! What autocompletion shows.
 
+use crate::command::label::is_longer_than_a_name;
 use crate::host::Suggestion;
 use crate::language::{Language, say};
-use crate::name::clipped;
-use crate::view::length::length;
+use crate::view::length::{cut_to_length, length};
 use crate::view::records::history;
 use crate::view::reply::{Answer, CHOICE_LENGTH};
 use crate::view::style::Style;
@@ -23,9 +23,15 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
                 (game.id().to_string(), history::summary(style, game, *seat))
             }
         };
-        let label = say!(style, "suggestion", value, detail);
-        let counted_twice = length(&label) - label.chars().count();
-        (clipped(&label, CHOICE_LENGTH - counted_twice), value)
+        let mut label = say!(style, "suggestion", value, detail);
+        // Its length is what tells a label that is sent back from a name with a colon in it.
+        while matches!(suggestion, Suggestion::Rules(_)) && !is_longer_than_a_name(&label) {
+            label.push('.');
+        }
+        if length(&label) > CHOICE_LENGTH {
+            label = format!("{}…", cut_to_length(&label, CHOICE_LENGTH - 1));
+        }
+        (label, value)
     };
     Answer::Choices(suggestions.iter().map(choice).collect())
 }

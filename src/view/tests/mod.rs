@@ -1,6 +1,7 @@
 //! What the messages say, and that Discord would take every one of them.
 
 mod discord;
+mod labels;
 mod largest;
 mod locales;
 mod news;
