@@ -14,6 +14,7 @@ mod command;
 mod config;
 mod discord;
 mod domain;
+mod glyphs;
 mod host;
 mod id;
 mod language;

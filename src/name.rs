@@ -1,7 +1,9 @@
 //! Names that people choose, for themselves and for their things.
 
+use std::sync::LazyLock;
+
+use crate::glyphs;
 use crate::id::UserId;
-use crate::nim;
 
 pub(crate) const ROBO_NAME: &str = "ROBO COMPUTER";
 /// How the lines that scripts follow begin, in lower case.
@@ -46,16 +48,23 @@ impl Name {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.0.chars().all(|c| c.is_whitespace() || is_invisible(c))
+        glyphs::visible(&self.0).is_empty()
     }
 
     /// Whether a line that began with this name could pass for ROBO's move or the bot's own words.
     pub fn poses_as_the_bot(&self) -> bool {
-        let key = self.key().replace(is_invisible, "");
-        let letters: String =
-            key.chars().map(look_alike).filter(char::is_ascii_alphabetic).collect();
-        letters.starts_with("robocomputer")
-            || OWN_OPENINGS.iter().any(|opening| key.trim_start().starts_with(opening))
+        static ROBO: LazyLock<String> =
+            LazyLock::new(|| glyphs::shape(&ROBO_NAME.replace(' ', "")));
+        static OPENINGS: LazyLock<[String; 6]> = LazyLock::new(|| OWN_OPENINGS.map(glyphs::shape));
+        let name = glyphs::unaccented(&self.0);
+        let letters = name.replace(|c: char| !c.is_alphabetic() && c != '0', "");
+        let is_robo = |shape: String| {
+            shape.replace(|c: char| !c.is_ascii_alphabetic(), "").starts_with(&*ROBO)
+        };
+        let opens_a_line = |shape: String| OPENINGS.iter().any(|own| shape.starts_with(own));
+        // A Cyrillic в passes for a small capital B, which only its upper case shows.
+        let shapes = |text: &str| [text, &text.to_uppercase()].map(glyphs::shapes).concat();
+        shapes(&letters).into_iter().any(is_robo) || shapes(&name).into_iter().any(opens_a_line)
     }
 }
 
@@ -89,26 +98,6 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("“{}”", clipped(text, 40))
 }
 
-/// The marks that come with pasted text, and the blanks that pass for letters.
-fn is_invisible(c: char) -> bool {
-    nim::is_invisible(c) || matches!(c, '\u{2800}' | '\u{3164}')
-}
-
-/// The Latin letter that a lower-case Cyrillic, Greek or full-width one passes for.
-fn look_alike(c: char) -> char {
-    match c {
-        '0' | 'о' | 'ο' => 'o',
-        'в' | 'β' => 'b',
-        'с' => 'c',
-        'е' | 'ε' => 'e',
-        'м' | 'μ' => 'm',
-        'р' | 'ρ' => 'p',
-        'т' | 'τ' => 't',
-        'ａ'..='ｚ' => char::from(b'a' + (u32::from(c) - u32::from('ａ')) as u8),
-        _ => c,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -130,9 +119,23 @@ mod tests {
             "ROBO COMPUTER takes 9.",
             "Your turn, bob",
             "\u{3164}",
+            "𝐑𝐎𝐁𝐎 𝐂𝐎𝐌𝐏𝐔𝐓𝐄𝐑",
+            "RÓBO COMPUTER",
+            "RØBØ CØMPUTER",
+            "roвo coмpuтer",
+            "robo cornputer",
+            "|ROBO COMPUTER|",
+            "Рile: 1",
+            "PiIes: 1",
+            "Game\u{a0} övеr: x",
+            "\u{115F}",
+            "\u{FFA0}",
+            "\u{2800} \u{E0041}",
         ] {
             assert_eq!(Name::chosen_or(chosen, "mallory").as_typed(), "mallory", "{chosen}");
         }
-        assert_eq!(Name::chosen_or("Robo Fan", "fan").as_typed(), "Robo Fan");
+        for chosen in ["Robo Fan", "Robert", "Piles", "Pilé", "Роман", "李", "😀", "^_^"] {
+            assert_eq!(Name::chosen_or(chosen, "fan").as_typed(), chosen);
+        }
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn keyword(text: &str) -> String {
 }
 
 /// Whether `c` is one of the zero-width and direction marks that come along with pasted text.
-pub(crate) fn is_invisible(c: char) -> bool {
+pub(super) fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'

@@ -65,7 +65,6 @@ mod unplayable;
 
 pub use balance::Balance;
 pub use endings::{Last, Stuck};
-pub(crate) use lexer::is_invisible;
 pub use limits::{MAX_PILE, MAX_PILES, SEARCH_LIMIT};
 pub(crate) use notation::parse_number;
 pub use outcome::Outcome;
