@@ -1,7 +1,7 @@
 //! How text looks, whichever characters it is made of, by Unicode's own tables.
 
-use icu_properties::CodePointSetData;
-use icu_properties::props::DefaultIgnorableCodePoint;
+use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -27,4 +27,11 @@ pub(crate) fn shape(text: &str) -> String {
 pub(crate) fn shapes(text: &str) -> [String; 2] {
     let text = visible(text);
     [shape(&text), shape(&unicode_security::skeleton(&text).collect::<String>())]
+}
+
+/// Whether the text can reverse the numbers and signs beside it.
+pub(crate) fn runs_right_to_left(text: &str) -> bool {
+    let mut classes = text.chars().map(|c| CodePointMapData::<BidiClass>::new().get(c));
+    let reversing = [BidiClass::RightToLeft, BidiClass::ArabicLetter, BidiClass::ArabicNumber];
+    classes.any(|class| reversing.contains(&class))
 }

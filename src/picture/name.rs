@@ -77,9 +77,15 @@ mod tests {
 
     #[test]
     fn ornaments_are_dropped() {
-        for name in
-            ["🎲 bob 👩‍👩‍👧", "bob❤️", "\u{202e}bob\n", "b\u{489}o\u{35c}b", "ｂｏｂ", "【bob】"]
-        {
+        for name in [
+            "🎲 bob 👩‍👩‍👧",
+            "bob❤️",
+            "\u{202e}bob\n",
+            "\u{2068}bob\u{200f}\u{2069}",
+            "b\u{489}o\u{35c}b",
+            "ｂｏｂ",
+            "【bob】",
+        ] {
             assert_eq!(legible(name).as_deref(), Some("bob"), "{name}");
         }
     }

@@ -52,8 +52,8 @@ pub(crate) fn play(
 }
 
 impl<'a> Terminal<'a> {
-    fn name(&self) -> &str {
-        self.caller.who.name.as_typed()
+    fn name(&self) -> String {
+        self.screen.style.name(&self.caller.who.name)
     }
 
     fn welcome(&mut self) -> io::Result<()> {

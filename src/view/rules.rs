@@ -4,7 +4,7 @@ use crate::command::RulesButton;
 use crate::domain::{First, Setup};
 use crate::host::{NamedRules, Page, RulesOutcome, RulesRefusal};
 use crate::language::{Count, say};
-use crate::name::{Name, clipped};
+use crate::name::Name;
 use crate::view::pages::paged;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
@@ -55,7 +55,7 @@ fn deleted(style: Style, name: &Name) -> Message {
 /// What a list of games calls one game's rules. A name is cut to `most` characters.
 pub(crate) fn name_in_a_list(style: Style, setup: &Setup, most: usize) -> String {
     match &setup.name {
-        Some(name) => style.quote(&clipped(name.as_typed(), most)),
+        Some(name) => style.name_within(name, most),
         None => variant::rules::in_brief(style, setup.rules, &setup.sizes),
     }
 }

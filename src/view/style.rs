@@ -1,7 +1,8 @@
 //! The language and markup of a message, and the one place where people's text is escaped.
 
+use crate::glyphs::runs_right_to_left;
 use crate::language::Language;
-use crate::name::{Name, Person, one_line};
+use crate::name::{Name, Person, clipped, one_line};
 use crate::time::Time;
 
 /// How a message is to be written for those who will read it.
@@ -36,7 +37,13 @@ impl Style {
     }
 
     pub fn name(self, name: &Name) -> String {
-        self.quote(name.as_typed())
+        self.name_within(name, Name::MAX_CHARS)
+    }
+
+    /// A name cut to `most` characters, and isolated if it could reverse the rest of its line.
+    pub fn name_within(self, name: &Name, most: usize) -> String {
+        let name = self.quote(&clipped(name.as_typed(), most));
+        if runs_right_to_left(&name) { format!("\u{2068}{name}\u{2069}") } else { name }
     }
 
     /// Text that is, or may hold, somebody's own, so that it shows as typed.
@@ -128,6 +135,18 @@ fn begins_emoji_code(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_name_that_runs_right_to_left_is_isolated() {
+        for style in [Style::discord, Style::plain].map(|style| style(Language::English)) {
+            for name in ["שרה", "محمد", "bob ש", "bob\u{200F}", "١٢"] {
+                assert_eq!(style.name(&Name::new(name)), format!("\u{2068}{name}\u{2069}"));
+            }
+            for name in ["bob", "Дмитрий", "田中", "😀"] {
+                assert_eq!(style.name(&Name::new(name)), name);
+            }
+        }
+    }
 
     #[test]
     fn markup_in_a_name_shows_as_typed() {

@@ -23,7 +23,11 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
                 (game.id().to_string(), history::summary(style, game, *seat))
             }
         };
-        let mut label = say!(style, "suggestion", value, detail);
+        let shown = match suggestion {
+            Suggestion::Rules(named) => style.name(&named.name),
+            Suggestion::Takes(_) | Suggestion::Game(..) => value.clone(),
+        };
+        let mut label = say!(style, "suggestion", value = shown, detail);
         // Its length is what tells a label that is sent back from a name with a colon in it.
         while matches!(suggestion, Suggestion::Rules(_)) && !is_longer_than_a_name(&label) {
             label.push('.');

@@ -46,10 +46,10 @@ pub(crate) fn stats(style: Style, stats: &Stats) -> Message {
 
 /// The picture with its alt text, once there has been a ranked game.
 fn chart(style: Style, player: &Name, after_each_game: &[i64]) -> Option<(Picture, String)> {
-    let (name, games) = (player.as_typed(), after_each_game.len() as u64);
+    let (name, games) = (Style::plain(style.language).name(player), after_each_game.len() as u64);
     let (first, last) = (Standing::default().rating().points, after_each_game.last()?);
     let chart = RatingChart {
-        name: DrawnName { name: name.into(), fallback: say!(style, "picture-rating") },
+        name: DrawnName { name: name.clone(), fallback: say!(style, "picture-rating") },
         ratings: [&[first], after_each_game].concat(),
         games_label: say!(style, "picture-games", games = Count(games), digits = grouped(games)),
         peak_label: say!(style, "picture-best-rating", rating = after_each_game.iter().max()?),
