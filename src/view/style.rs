@@ -114,7 +114,9 @@ fn escape_markdown(text: &str) -> String {
             '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '(' | ')' | '<' | '>' => true,
             // Any text may end up at the start of a line, where these begin a heading or a list.
             '#' | '-' => before.is_empty(),
-            '.' => !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit()),
+            '.' if !before.is_empty() && before.bytes().all(|byte| byte.is_ascii_digit()) => true,
+            // An invite is a link with no `https://`, and some clients link any host's name.
+            '.' => before.ends_with(char::is_alphanumeric) && begins_domain(after),
             ':' => after.starts_with("//") || begins_emoji_code(after),
             _ => false,
         };
@@ -124,6 +126,11 @@ fn escape_markdown(text: &str) -> String {
         escaped.push(c);
     }
     escaped
+}
+
+/// Whether `text`, after a dot, could be the `gg` of `discord.gg`.
+fn begins_domain(text: &str) -> bool {
+    text.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2
 }
 
 /// Whether `text`, after a colon, would complete something like `:smile:`.
@@ -152,7 +159,10 @@ mod tests {
     fn markup_in_a_name_shows_as_typed() {
         for (typed, sent) in [
             ("**b** _i_ `c` ||s||", r"\*\*b\*\* \_i\_ \`c\` \|\|s\|\|"),
-            ("[a](https://b.example)", r"\[a\]\(https\://b.example\)"),
+            ("[a](https://b.example)", r"\[a\]\(https\://b\.example\)"),
+            ("discord.gg/abcdef", r"discord\.gg/abcdef"),
+            ("www.Discord.com/invite/a", r"www\.Discord\.com/invite/a"),
+            ("Dr. J.R. 1.5", "Dr. J.R. 1.5"),
             ("<@1> @everyone\\", r"\<@1\> @everyone\\"),
             ("# a-b #1", r"\# a-b #1"),
             (":smile: min:3 max:9", r"\:smile: min:3 max:9"),
