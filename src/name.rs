@@ -35,7 +35,7 @@ impl Name {
     /// What to call a person: their chosen name, unless it is blank or would mislead.
     pub fn chosen_or(chosen: &str, username: &str) -> Self {
         let name = Self::new(chosen);
-        if name.is_blank() || name.poses_as_the_bot() { Self::new(username) } else { name }
+        if name.misleads() { Self::new(username) } else { name }
     }
 
     pub fn as_typed(&self) -> &str {
@@ -45,6 +45,16 @@ impl Name {
     /// The form in which names are compared.
     pub fn key(&self) -> String {
         self.0.to_lowercase()
+    }
+
+    /// Whether a reader could take one name for the other.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let others = glyphs::shapes(&other.0);
+        glyphs::shapes(&self.0).iter().any(|shape| others.contains(shape))
+    }
+
+    pub fn misleads(&self) -> bool {
+        self.is_blank() || self.poses_as_the_bot()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -73,6 +83,8 @@ impl Name {
 pub(crate) struct Person {
     pub id: UserId,
     pub name: Name,
+    /// `None` at the terminal, and for a member who has not been seen since format 1.
+    pub username: Option<Name>,
 }
 
 /// `text` without whatever would break its line, steer a terminal or reverse the words after it.
@@ -106,6 +118,20 @@ mod tests {
     fn a_name_is_one_short_harmless_line() {
         assert_eq!(Name::new(" a\nb\u{1b}[2J\0\u{202E}c ").as_typed(), "a b[2Jc");
         assert_eq!(Name::new(&"é".repeat(99)).as_typed(), "é".repeat(32));
+    }
+
+    #[test]
+    fn names_are_alike_whatever_their_case_and_alphabet() {
+        let are_alike = |[a, b]: [&str; 2]| Name::new(a).is_like(&Name::new(b));
+        for other in ["Bill", "BILL", "BiII", "Вill", "𝐁𝐢𝐥𝐥", "Ｂｉｌｌ", "Bi\u{200B}ll\u{3164}"]
+        {
+            assert!(are_alike(["Bill", other]) && are_alike([other, "bill"]), "{other}");
+        }
+        assert!(are_alike(["Strauß", "STRAUSS"]) && are_alike(["Zoë  B", "Zoe\u{308} B"]));
+        for pair in [["Sam", "Sam2"], ["Eli", "Ell"], ["Zoë", "Zoe"], ["李", "王"], ["😀", "🎲"]]
+        {
+            assert!(!are_alike(pair), "{pair:?}");
+        }
     }
 
     #[test]

@@ -30,6 +30,9 @@ not-attached = I could not attach the file. Check that I have the Attach Files p
 player-former = a former player
 player-crowd = the crowd
 player-with-mode = { $name } ({ $mode })
+# For two people of one name. A handle is such as @sam_b, or else player-by-id.
+player-with-handle = { $name } ({ $handle })
+player-by-id = player { $digits }
 # How ROBO plays.
 mode-stupid = stupid
 mode-sloppy = sloppy

@@ -57,12 +57,12 @@ impl Environment {
         )
     }
 
-    pub fn style(&self) -> Style {
+    pub fn style(&self) -> Style<'static> {
         let is_wanted = self.variable("NO_COLOR").is_none()
             && self.variable("TERM").is_none_or(|term| term != "dumb");
         let markup =
             if is_wanted && io::stdout().is_terminal() { Markup::Colour } else { Markup::Plain };
-        Style { language: Language::English, markup }
+        Style::new(Language::English, markup)
     }
 
     /// The database that is asked for, or else `default_file` in the data folder.

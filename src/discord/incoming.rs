@@ -106,6 +106,7 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
     Person {
         id: UserId(user.id.get()),
         name: Name::chosen_or(nickname.unwrap_or(user.display_name()), &user.name),
+        username: Some(Name::new(&user.name)),
     }
 }
 

@@ -11,17 +11,17 @@ use crate::store::games::{self, delivery};
 use crate::store::{StoreError, members};
 
 pub(super) fn is_needed(cx: &Context<'_>, actor: &Actor) -> Result<bool, StoreError> {
-    let Some(known_as) = members::name(cx.db, actor.id(), cx.place.server)? else {
+    let Some(known_as) = members::find(cx.db, actor.id(), cx.place.server)? else {
         return Ok(false);
     };
-    Ok(known_as != actor.person.name
+    Ok(known_as != actor.person
         || overdue_game(cx, actor)?.is_some()
         || !delivery::notices(cx.db, actor.id(), cx.place.channel)?.is_empty())
 }
 
 pub(super) fn catch_up(tx: &mut Transaction<'_>, actor: &Actor) -> Result<(), StoreError> {
-    let Some(known_as) = members::name(tx.db, actor.id(), tx.place.server)? else { return Ok(()) };
-    if known_as != actor.person.name {
+    let Some(known_as) = members::find(tx.db, actor.id(), tx.place.server)? else { return Ok(()) };
+    if known_as != actor.person {
         members::enrol(tx.db, &actor.person, tx.place.server, tx.now)?;
         // Or an opponent's next move would be shown with the old name.
         tx.recent_games.clear();

@@ -58,7 +58,17 @@ pub(super) fn read_clock(row: &Row) -> Result<Option<Clock>, StoreError> {
     Ok(both.map(|(started_at, allowance)| Clock { started_at, allowance }))
 }
 
-/// `None` if either column is NULL.
-pub(super) fn read_person(row: &Row, id: &str, name: &str) -> Result<Option<Person>, StoreError> {
-    Ok(Option::zip(row.get(id)?, row.get(name)?).map(|(id, name)| Person { id, name }))
+/// The columns of somebody's id, name and username.
+type PersonColumns = [&'static str; 3];
+
+pub(super) fn read_person(
+    row: &Row,
+    [id, name, username]: PersonColumns,
+) -> Result<Person, StoreError> {
+    Ok(Person { id: row.get(id)?, name: row.get(name)?, username: row.get(username)? })
+}
+
+/// `None` if the name is NULL, as it is wherever the id is.
+pub(super) fn read_anyone(row: &Row, columns: PersonColumns) -> Result<Option<Person>, StoreError> {
+    row.get::<Option<String>>(columns[1])?.map(|_| read_person(row, columns)).transpose()
 }

@@ -1,7 +1,8 @@
 //! Challenges, and the duels that two people have had.
 
 use super::columns::{
-    clock_fields, place_fields, read_clock, read_person, read_place, read_setup, setup_fields,
+    clock_fields, place_fields, read_anyone, read_clock, read_person, read_place, read_setup,
+    setup_fields,
 };
 use super::error::StoreError;
 use super::games;
@@ -9,14 +10,13 @@ use super::transaction::{Reader, Writer};
 use super::value::{Row, fields, params};
 use crate::domain::{Challenge, Game, Purpose, Weight};
 use crate::id::{ChallengeId, ServerId, UserId};
-use crate::name::Person;
 use crate::time::Time;
 
 fn read(row: &Row) -> Result<Challenge, StoreError> {
     Ok(Challenge {
         id: row.get("id")?,
-        challenger: Person { id: row.get("challenger")?, name: row.get("challenger_name")? },
-        opponent: read_person(row, "opponent", "opponent_name")?,
+        challenger: read_person(row, ["challenger", "challenger_name", "challenger_username"])?,
+        opponent: read_anyone(row, ["opponent", "opponent_name", "opponent_username"])?,
         state: row.get("state")?,
         place: read_place(row)?,
         clock: read_clock(row)?,
@@ -26,13 +26,15 @@ fn read(row: &Row) -> Result<Challenge, StoreError> {
 
 pub(crate) fn insert_challenge(db: &Writer<'_>, challenge: &Challenge) -> Result<(), StoreError> {
     let Challenge { id, place, challenger, opponent, setup, clock, state } = challenge;
-    let (opponent, opponent_name) = opponent.clone().map(|person| (person.id, person.name)).unzip();
+    let opponent = opponent.as_ref();
     let fields = fields![
         id: *id,
         challenger: challenger.id,
         challenger_name: challenger.name,
-        opponent: opponent,
-        opponent_name: opponent_name,
+        challenger_username: challenger.username,
+        opponent: opponent.map(|person| person.id),
+        opponent_name: opponent.map(|person| person.name.clone()),
+        opponent_username: opponent.and_then(|person| person.username.clone()),
         state: *state,
     ];
     let terms = place_fields(*place).chain(clock_fields(*clock)).chain(setup_fields(setup));

@@ -16,7 +16,7 @@ const PLACE: Place = Place { server: ServerId(1), channel: ChannelId(1), parent:
 pub(super) struct Caller<'a> {
     pub host: &'a Host,
     pub runtime: Handle,
-    pub style: Style,
+    pub style: Style<'static>,
     pub who: Person,
 }
 

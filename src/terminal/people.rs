@@ -9,7 +9,7 @@ const FALLBACK: &str = "player";
 
 pub(crate) fn person(typed: &str) -> Person {
     let name = Name::chosen_or(unmentioned(typed), FALLBACK);
-    Person { id: id_of(&name.key()), name }
+    Person { id: id_of(&name.key()), name, username: None }
 }
 
 /// `None` if no name was typed.

@@ -15,7 +15,7 @@ const REMEMBERED: usize = 20;
 
 /// Prints messages, and remembers their buttons.
 pub(crate) struct Screen {
-    pub style: Style,
+    pub style: Style<'static>,
     /// Where pictures and other files are saved.
     folder: PathBuf,
     /// Newest first, each with the one person who may see it, if it is private.
@@ -23,7 +23,7 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    pub fn new(style: Style, folder: PathBuf) -> Self {
+    pub fn new(style: Style<'static>, folder: PathBuf) -> Self {
         Self { style, folder, shown: VecDeque::new() }
     }
 

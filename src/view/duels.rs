@@ -10,6 +10,11 @@ use crate::view::style::Style;
 use crate::view::variant::rules;
 
 pub(crate) fn reply(style: Style, outcome: &DuelOutcome) -> Reply {
+    let (DuelOutcome::Challenged { challenge, .. }
+    | DuelOutcome::TurnedDown(challenge)
+    | DuelOutcome::Accepted(challenge, _)) = outcome;
+    let company: Vec<_> = challenge.opponent.iter().chain([&challenge.challenger]).collect();
+    let style = style.among(&company);
     match outcome {
         DuelOutcome::Challenged { challenge, ping } => offered(style, challenge, *ping).into(),
         DuelOutcome::TurnedDown(challenge) => closed(style, challenge).into_update(),
@@ -42,10 +47,10 @@ fn offered(style: Style, challenge: &Challenge, ping: bool) -> Message {
 
 fn invitation(style: Style, challenge: &Challenge, ping: bool) -> String {
     let stakes = stakes::label(style, &challenge.setup);
-    let challenger = style.name(&challenge.challenger.name);
+    let challenger = style.person(&challenge.challenger);
     match &challenge.opponent {
         Some(person) => {
-            let opponent = if ping { style.mention(person) } else { style.name(&person.name) };
+            let opponent = if ping { style.mention(person) } else { style.person(person) };
             say!(style, "challenge-to-someone", stakes, challenger, opponent)
         }
         None => say!(style, "challenge-to-anyone", stakes, challenger),
@@ -59,12 +64,12 @@ fn who_starts(style: Style, challenge: &Challenge) -> String {
         (First::Opponent, Some(opponent)) => opponent,
         (First::Me, _) => &challenge.challenger,
     };
-    say!(style, "first-named", name = style.name(&starter.name))
+    say!(style, "first-named", name = style.person(starter))
 }
 
 fn closed(style: Style, challenge: &Challenge) -> Message {
-    let challenger = style.name(&challenge.challenger.name);
-    let opponent = challenge.opponent.as_ref().map(|person| style.name(&person.name));
+    let challenger = style.person(&challenge.challenger);
+    let opponent = challenge.opponent.as_ref().map(|person| style.person(person));
     Message::public(match (opponent, challenge.state) {
         (Some(opponent), ChallengeState::Accepted) => {
             say!(style, "challenge-accepted", opponent, challenger)

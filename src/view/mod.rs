@@ -11,6 +11,7 @@ mod descriptions;
 mod duels;
 mod help;
 mod length;
+mod namesakes;
 mod pages;
 mod play;
 mod players;

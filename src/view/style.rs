@@ -7,9 +7,11 @@ use crate::time::Time;
 
 /// How a message is to be written for those who will read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Style {
+pub(crate) struct Style<'a> {
     pub language: Language,
     pub markup: Markup,
+    /// The people who are named on the message.
+    pub(super) company: &'a [&'a Person],
 }
 
 /// How emphasis is marked where a message will be shown.
@@ -21,19 +23,23 @@ pub(crate) enum Markup {
     Colour,
 }
 
-impl From<Style> for Language {
+impl From<Style<'_>> for Language {
     fn from(style: Style) -> Self {
         style.language
     }
 }
 
-impl Style {
+impl Style<'_> {
+    pub const fn new(language: Language, markup: Markup) -> Self {
+        Self { language, markup, company: &[] }
+    }
+
     pub const fn discord(language: Language) -> Self {
-        Self { language, markup: Markup::Discord }
+        Self::new(language, Markup::Discord)
     }
 
     pub const fn plain(language: Language) -> Self {
-        Self { language, markup: Markup::Plain }
+        Self::new(language, Markup::Plain)
     }
 
     pub fn name(self, name: &Name) -> String {
@@ -50,14 +56,6 @@ impl Style {
     pub fn quote(self, text: &str) -> String {
         let text = one_line(text);
         if self.markup == Markup::Discord { escape_markdown(&text) } else { text }
-    }
-
-    pub fn mention(self, person: &Person) -> String {
-        if self.markup == Markup::Discord {
-            format!("<@{}>", person.id)
-        } else {
-            self.name(&person.name)
-        }
     }
 
     pub fn bold(self, text: &str) -> String {

@@ -4,14 +4,20 @@ use crate::command::label::is_longer_than_a_name;
 use crate::host::Suggestion;
 use crate::language::{Language, say};
 use crate::view::length::{cut_to_length, length};
+use crate::view::players;
 use crate::view::records::history;
 use crate::view::reply::{Answer, CHOICE_LENGTH};
 use crate::view::style::Style;
 use crate::view::variant::rules;
 
 pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer {
+    let games = suggestions.iter().filter_map(|suggestion| match suggestion {
+        Suggestion::Game(game, _) => Some(&**game),
+        Suggestion::Rules(_) | Suggestion::Takes(_) => None,
+    });
+    let company = players::company(games, []);
     // Discord draws these labels raw, so nothing in them is escaped.
-    let style = Style::plain(language);
+    let style = Style::plain(language).among(&company);
     let choice = |suggestion: &Suggestion| {
         let (value, detail) = match suggestion {
             Suggestion::Rules(named) => (

@@ -41,14 +41,13 @@ pub(crate) fn remove(
 ) -> Decision {
     tx.db.require(Reach::Server)?;
     let season = season_to_change(tx, actor, scope, Some(season))?;
-    let name = members::name(tx.db, id, tx.place.server)?.ok_or(Refusal::QuestionClosed)?;
-    let player = Person { id, name };
+    let player = members::find(tx.db, id, tx.place.server)?.ok_or(Refusal::QuestionClosed)?;
     let standing = standing_to_remove(tx, season, &player, scope)?;
     standings::replace(tx.db, season, id, Some(standing), None)?;
     if scope == Scope::Server {
         results::erase_rating_history(tx.db, id, season)?;
     }
-    Ok(AdminOutcome::Removed { by: actor.person.name.clone(), player: player.name, scope }.into())
+    Ok(AdminOutcome::Removed { by: actor.person.clone(), player, scope }.into())
 }
 
 pub(super) fn ask_to_close_season(tx: &Transaction<'_>, actor: &Actor, scope: Scope) -> Decision {
@@ -72,7 +71,7 @@ pub(crate) fn close_season(
     standings::close_season(tx.db, season, tx.now)?;
     let mut podium = standings::entries(tx.db, season, 0, PODIUM_ROWS)?;
     podium.retain(|entry| entry.rank <= PODIUM_RANKS);
-    let by = actor.person.name.clone();
+    let by = actor.person.clone();
     Ok(AdminOutcome::SeasonClosed { by, scope, season: number, podium }.into())
 }
 

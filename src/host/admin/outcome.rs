@@ -1,14 +1,14 @@
 //! What comes of a moderator's commands.
 
 use crate::domain::{LeaderboardEntry, Scope, Shown};
-use crate::name::Name;
+use crate::name::{Name, Person};
 
 /// What a moderator has done, or has asked to see.
 #[derive(Debug)]
 pub(crate) enum AdminOutcome {
-    Voided { by: Name, game: Shown },
-    Removed { by: Name, player: Name, scope: Scope },
-    SeasonClosed { by: Name, scope: Scope, season: u64, podium: Vec<LeaderboardEntry> },
+    Voided { by: Person, game: Shown },
+    Removed { by: Person, player: Person, scope: Scope },
+    SeasonClosed { by: Person, scope: Scope, season: u64, podium: Vec<LeaderboardEntry> },
     Standings { scope: Scope, season: u64, entries: Vec<LeaderboardEntry> },
 }
 

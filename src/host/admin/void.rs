@@ -22,5 +22,5 @@ pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) ->
     }
     game.void(tx.now)?;
     save::status(tx, &mut game)?;
-    Ok(AdminOutcome::Voided { by: actor.person.name.clone(), game: game.into() }.into())
+    Ok(AdminOutcome::Voided { by: actor.person.clone(), game: game.into() }.into())
 }

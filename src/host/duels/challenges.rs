@@ -120,8 +120,8 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     if challenge.opponent.is_some() && !challenge.names(actor.id()) {
         return refuse(DuelRefusal::NotYourChallenge);
     }
-    if let Some(latest) = members::name(tx.db, challenge.challenger.id, tx.place.server)? {
-        challenge.challenger.name = latest;
+    if let Some(latest) = members::find(tx.db, challenge.challenger.id, tx.place.server)? {
+        challenge.challenger = latest;
     }
     require_opponent_free(tx, &challenge.challenger)?;
     deal::yielding_game(tx, actor.id())?;

@@ -1,7 +1,7 @@
 //! A game as a view is given it.
 
 use crate::domain::{Advice, GameResult, Played, Shown};
-use crate::name::Name;
+use crate::name::{Name, Person};
 use crate::time::Time;
 
 /// A game, and why it is being shown.
@@ -18,7 +18,7 @@ pub(crate) struct Board {
     /// For a ranked game that is over.
     pub results: Vec<GameResult>,
     /// Whose other game was paused to make room for this one.
-    pub paused: Vec<Name>,
+    pub paused: Vec<Person>,
 }
 
 /// What has just happened to a game.

@@ -7,7 +7,7 @@ use crate::host::context::{Context, Transaction};
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
-use crate::name::{Name, Person};
+use crate::name::Person;
 use crate::store::games::{self, former_seats};
 use crate::store::members;
 
@@ -31,12 +31,12 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
     Ok(Board { paused, ..show::board(tx, game, Occasion::Dealt { to_newcomer }, moves)? })
 }
 
-/// Frees a person's seat here by pausing their game. Returns their name if there was one.
-pub(crate) fn make_room(tx: &mut Transaction<'_>, person: &Person) -> Result<Option<Name>, Stop> {
+/// Frees a person's seat here by pausing their game. Returns them if there was one.
+pub(crate) fn make_room(tx: &mut Transaction<'_>, person: &Person) -> Result<Option<Person>, Stop> {
     let Some(mut game) = yielding_game(tx, person.id)? else { return Ok(None) };
     game.pause()?;
     save::status(tx, &mut game)?;
-    Ok(Some(person.name.clone()))
+    Ok(Some(person.clone()))
 }
 
 /// A person's game here, which must be one that can give way to another. The refusal is for them.

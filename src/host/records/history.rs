@@ -9,7 +9,6 @@ use crate::host::handler::Decision;
 use crate::host::page::Page;
 use crate::host::play::outcome::PlayRefusal;
 use crate::id::UserId;
-use crate::name::Person;
 use crate::store::members;
 use crate::store::records::results::{self, Listing};
 
@@ -20,8 +19,8 @@ pub(super) fn first_page(cx: &Context<'_>, actor: &Actor, player: Option<&Someon
 }
 
 pub(super) fn turn_page(cx: &Context<'_>, actor: &Actor, id: UserId, page: u64) -> Decision {
-    let name = members::name(cx.db, id, cx.place.server)?.ok_or(PlayRefusal::GameIsGone)?;
-    history(cx, actor, Some(&Someone::Person(Person { id, name })), page)
+    let player = members::find(cx.db, id, cx.place.server)?.ok_or(PlayRefusal::GameIsGone)?;
+    history(cx, actor, Some(&Someone::Person(player)), page)
 }
 
 fn history(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>, page: u64) -> Decision {

@@ -18,7 +18,7 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
         None => find::finished(cx, actor, 1)?.pop().ok_or(RecordsRefusal::NothingToReview)?,
     };
     let review = Box::new(analyse(cx, &game)?);
-    let shared_by = share.then(|| actor.person.name.clone());
+    let shared_by = share.then(|| actor.person.clone());
     Ok(RecordsOutcome::Review { game: game.into(), review, shared_by }.into())
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::Club;
 use super::model::{self, Standings};
-use super::{Club, person};
 use crate::domain::{Game, Leaderboard, Played, Purpose, Scope, Season, Standing};
 use crate::host::{AdminOutcome, CommandOutcome};
 use crate::id::{ChannelId, GameId, Place, ServerId};
@@ -38,7 +38,7 @@ impl Audit {
             }
             AdminOutcome::Removed { player, scope, .. } => {
                 let standings = self.seasons(place, *scope).last_mut().unwrap();
-                standings.remove(&person(player.as_typed()).id).unwrap();
+                standings.remove(&player.id).unwrap();
             }
             _ => {}
         }

@@ -36,7 +36,7 @@ async fn saved_games_are_limited_and_resume_anywhere(database: Database) {
     let club = Club::with_settings(database, "limits.saved_games = 1").await;
     let alice = club.visitor("alice");
     let first = alice.starts("start sizes:90 first:me").await;
-    assert_eq!(alice.sees("start sizes:80 first:me").await.paused, [person("alice").name]);
+    assert_eq!(alice.sees("start sizes:80 first:me").await.paused, [person("alice")]);
     let second = alice.game().await.unwrap();
     alice.is_refused("pause", "too_many_saved_games").await;
     alice.is_refused("start", "too_many_saved_games").await;

@@ -14,7 +14,7 @@ on_both_databases!(forgetting_leaves_no_trace_and_opponents_their_results, serve
 
 async fn forgetting_leaves_no_trace_and_opponents_their_results(database: Database) {
     let club = Club::on(database).await;
-    let (zelda, bob) = (club.visitor("zelda"), club.visitor("bob"));
+    let (zelda, bob) = (club.member("zelda", "Princess zelda"), club.visitor("bob"));
     zelda.does("rules save zelda's own sizes:30").await;
     for options in ["", "rules:zelda's own"] {
         zelda.duels(&bob, options).await;

@@ -17,7 +17,7 @@ use crate::host::{
 };
 use crate::id::{ChallengeId, Place, QuestionId};
 use crate::language::Language;
-use crate::name::Person;
+use crate::name::{Name, Person};
 use crate::nim;
 use crate::store::records::standings;
 use crate::store::{Reader, games};
@@ -70,6 +70,13 @@ impl Club {
     /// Somebody in the hall.
     pub fn visitor(&self, name: &str) -> Visitor<'_> {
         Visitor { club: self, who: person(name), place: HALL, manages_server: false }
+    }
+
+    /// A visitor with a nickname and a username, as on Discord.
+    pub fn member(&self, username: &str, nickname: &str) -> Visitor<'_> {
+        let mut member = self.visitor(username);
+        (member.who.name, member.who.username) = (Name::new(nickname), Some(Name::new(username)));
+        member
     }
 }
 

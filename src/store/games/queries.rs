@@ -15,7 +15,11 @@ macro_rules! games_where {
              (SELECT name FROM members WHERE person = home_person AND server = games.server) \
              AS home_name, \
              (SELECT name FROM members WHERE person = away_person AND server = games.server) \
-             AS away_name FROM games WHERE ",
+             AS away_name, \
+             (SELECT username FROM members WHERE person = home_person AND server = games.server) \
+             AS home_username, \
+             (SELECT username FROM members WHERE person = away_person AND server = games.server) \
+             AS away_username FROM games WHERE ",
             $condition
         )
     };

@@ -5,7 +5,7 @@ use crate::domain::{
     Terms, Variant,
 };
 use crate::store::columns::{
-    clock_fields, place_fields, read_clock, read_person, read_place, read_setup, setup_fields,
+    clock_fields, place_fields, read_anyone, read_clock, read_place, read_setup, setup_fields,
 };
 use crate::store::error::StoreError;
 use crate::store::value::{Field, Row, fields};
@@ -70,7 +70,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
     fields.chain(setup_fields(game.setup()))
 }
 
-/// Reads a row of `games` that has its people's names as `home_name` and `away_name`.
+/// Reads a row of `games` that has its people's names as `home_name`, `home_username` and so on.
 pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
     let (purpose, setup) = (row.get("purpose")?, read_setup(row)?);
     let (players, is_private) = (read_players(row, purpose)?, row.get("private")?);
@@ -101,13 +101,13 @@ fn read_state(row: &Row, column: &str, variant: Variant) -> Result<State, StoreE
 }
 
 fn read_players(row: &Row, purpose: Purpose) -> Result<[Player; 2], StoreError> {
-    let home = read_person(row, "home_person", "home_name")?;
+    let home = read_anyone(row, ["home_person", "home_name", "home_username"])?;
     let robo = if row.get("robo_hidden")? { Robo::Hidden } else { Robo::Chosen };
     let robo = row.get::<Option<Mode>>("robo_mode")?.map(robo).map(Player::Robo);
     let away = robo.or(row.get::<Option<_>>("guest")?.map(Player::Guest));
     match (purpose.policy().movers, home, away) {
         (Movers::EachInTurn, home, None) => {
-            let people = [home, read_person(row, "away_person", "away_name")?];
+            let people = [home, read_anyone(row, ["away_person", "away_name", "away_username"])?];
             Ok(people.map(|person| person.map_or(Player::Former, Player::Person)))
         }
         (Movers::Owner, Some(owner), Some(away)) => Ok([Player::Person(owner), away]),

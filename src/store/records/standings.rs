@@ -5,6 +5,7 @@ use skillratings::glicko2::Glicko2Rating;
 use crate::domain::{Leaderboard, LeaderboardEntry, Rating, Record, Season, Standing};
 use crate::id::{ChannelId, UserId};
 use crate::name::Person;
+use crate::store::columns::read_person;
 use crate::store::error::StoreError;
 use crate::store::transaction::{Reader, Writer};
 use crate::store::value::{Field, Row, Value, fields, params};
@@ -163,14 +164,15 @@ pub(crate) fn entries(
     // The inner query skips along the index alone, and only the page's own rows are fetched.
     let sql = format!(
         "SELECT standings.*, \
-         (SELECT name FROM members WHERE person = listed AND server = $1) AS name \
+         (SELECT name FROM members WHERE person = listed AND server = $1) AS name, \
+         (SELECT username FROM members WHERE person = listed AND server = $1) AS username \
          FROM (SELECT person AS listed, established AS tier, points AS score FROM standings \
             WHERE {SEASON} ORDER BY established DESC, points DESC, person LIMIT $4 OFFSET $5) \
          AS page CROSS JOIN standings WHERE person = listed AND {SEASON} \
          ORDER BY tier DESC, score DESC, listed"
     );
     let mut entries = db.all(&sql, &in_season(season, params![most, skip]), |row| {
-        let person = Person { id: row.get("person")?, name: row.get("name")? };
+        let person = read_person(row, ["person", "name", "username"])?;
         Ok(LeaderboardEntry { rank: 0, person, standing: read_standing(row)? })
     })?;
     let mut above: Option<(Rating, u64)> = None;

@@ -37,6 +37,7 @@ async fn every_kind_of_game_in_every_state(database: Database) {
     let (store, rng) = (open(&database).await, &mut StdRng::seed_from_u64(9));
     let mut alice = person("alice");
     alice.name = Name::new(AWKWARD);
+    alice.username = Some(Name::new("a_lice"));
     let line_ups = [
         (
             Purpose::RankedSolo,
@@ -91,7 +92,12 @@ async fn a_standing_to_the_last_bit(database: Database) {
     };
     let who = UserId(i64::MAX as u64);
     let save = move |db: &Writer<'_>| {
-        members::enrol(db, &Person { id: who, name: Name::new(AWKWARD) }, HALL.server, NOW)?;
+        members::enrol(
+            db,
+            &Person { id: who, name: Name::new(AWKWARD), username: None },
+            HALL.server,
+            NOW,
+        )?;
         standings::replace(db, season, who, None, Some(standing))
     };
     write(&store, save).await.unwrap();

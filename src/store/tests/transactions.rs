@@ -114,7 +114,7 @@ async fn an_erased_name_leaves_the_disk_once_a_long_reader_has_finished() {
         contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("zelda"))
     };
     let (store, zelda) =
-        (open(&database).await, Person { id: UserId(7), name: Name::new("zelda") });
+        (open(&database).await, Person { id: UserId(7), name: Name::new("zelda"), username: None });
     write(&store, move |db| members::enrol(db, &zelda, ServerId(1), Time::from_millis(0)))
         .await
         .unwrap();

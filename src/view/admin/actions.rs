@@ -4,7 +4,7 @@ use crate::domain::LeaderboardEntry;
 use crate::domain::{Ending, Game, Scope};
 use crate::host::AdminOutcome;
 use crate::language::{Count, say};
-use crate::name::Name;
+use crate::name::Person;
 use crate::view::admin::csv;
 use crate::view::play::ending;
 use crate::view::players;
@@ -15,7 +15,9 @@ use crate::view::style::Style;
 pub(crate) fn message(style: Style, outcome: &AdminOutcome) -> Message {
     match outcome {
         AdminOutcome::Voided { by, game } => voided(style, by, game),
-        AdminOutcome::Removed { by, player, scope } => removed(style, by, player, *scope),
+        AdminOutcome::Removed { by, player, scope } => {
+            removed(style.among(&[by, player]), by, player, *scope)
+        }
         AdminOutcome::SeasonClosed { by, scope, season, podium } => {
             season_closed(style, by, *scope, *season, podium)
         }
@@ -25,9 +27,11 @@ pub(crate) fn message(style: Style, outcome: &AdminOutcome) -> Message {
     }
 }
 
-fn voided(style: Style, by: &Name, game: &Game) -> Message {
+fn voided(style: Style, by: &Person, game: &Game) -> Message {
+    let company = players::company([game], [by]);
+    let style = style.among(&company);
     // Only people are named, since who a coached game is against is private to its owner.
-    let (moderator, people) = (style.name(by), players::people(style, game));
+    let (moderator, people) = (style.person(by), players::people(style, game));
     Message::public(ending::verdict(style, game, Ending::Voided)).preceded_by(&say!(
         style,
         "admin-voided",
@@ -36,19 +40,21 @@ fn voided(style: Style, by: &Name, game: &Game) -> Message {
     ))
 }
 
-fn removed(style: Style, by: &Name, player: &Name, scope: Scope) -> Message {
-    let (moderator, name) = (style.name(by), style.name(player));
+fn removed(style: Style, by: &Person, player: &Person, scope: Scope) -> Message {
+    let (moderator, name) = (style.person(by), style.person(player));
     Message::public(say!(style, "admin-removed", moderator, name, scope = scope_selector(scope)))
 }
 
 fn season_closed(
     style: Style,
-    by: &Name,
+    by: &Person,
     scope: Scope,
     season: u64,
     podium: &[LeaderboardEntry],
 ) -> Message {
-    let moderator = style.name(by);
+    let company: Vec<_> = podium.iter().map(|entry| &entry.person).chain([by]).collect();
+    let style = style.among(&company);
+    let moderator = style.person(by);
     let title =
         say!(style, "admin-season-closed", moderator, season, scope = scope_selector(scope));
     let mut lines = vec![style.bold(&title)];

@@ -65,8 +65,9 @@ pub(crate) fn news(style: Style, board: &Board) -> Message {
     if board.game.policy().telling != Telling::Posted {
         return message.preceded_by(&say!(style, "news-game-ended"));
     }
+    let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
     let (mentions, pings): (Vec<String>, _) =
-        board.game.people().map(|(_, person)| (style.mention(person), person.id)).unzip();
+        people.iter().map(|person| (style.among(&people).mention(person), person.id)).unzip();
     let call = say!(style, "news-duel-ended", people = style.language.and_list(mentions));
     Message { pings, ..message.preceded_by(&call) }
 }
@@ -117,8 +118,8 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
         Occasion::Undone => lines.push(say!(style, "board-undone")),
         Occasion::Moved { .. } | Occasion::Ended | Occasion::Shown { .. } => {}
     }
-    for name in &board.paused {
-        let (name, games) = (style.name(name), style.nim("games"));
+    for person in &board.paused {
+        let (name, games) = (players::person(style, &board.game, person), style.nim("games"));
         lines.push(style.aside(&say!(style, "board-other-game-paused", name, games)));
     }
     lines

@@ -107,6 +107,8 @@ fn old_board(style: Style, board: &Board) -> Message {
 }
 
 fn meant_another_game(style: Style, earlier: Option<&Game>, current: &Game) -> Message {
+    let company = players::company(earlier.into_iter().chain([current]), []);
+    let style = style.among(&company);
     let (mut lines, mut buttons) = (Vec::new(), vec![buttons::show_board(style)]);
     if let Some(earlier) = earlier {
         let game = earlier.id();

@@ -27,7 +27,8 @@ pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
             .into_update();
     }
     let mut lines = vec![style.bold(&say!(style, "saved-games-title"))];
-    lines.extend(page.items.iter().map(|game| entry(style, game)));
+    let company = players::company(page.items.iter().map(|game| &**game), []);
+    lines.extend(page.items.iter().map(|game| entry(style.among(&company), game)));
     let resume = |game: GameId| {
         Control::new(say!(style, "button-resume-game", game), PlayButton::Resume(game)).primary()
     };

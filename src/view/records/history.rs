@@ -14,7 +14,9 @@ use crate::view::{players, rules};
 const RULES_NAME_CHARS: usize = 16;
 
 pub(crate) fn history(style: Style, player: &Person, page: &Page<Shown>) -> Reply {
-    let name = style.name(&player.name);
+    let company = players::company(page.items.iter().map(|game| &**game), [player]);
+    let style = style.among(&company);
+    let name = style.person(player);
     if page.items.is_empty() {
         return Message::private(say!(style, "history-none", name, start = style.nim("start")))
             .into_update();

@@ -11,6 +11,8 @@ use crate::view::style::Style;
 
 pub(crate) fn leaderboard(style: Style, leaderboard: &LeaderboardPage) -> Reply {
     let LeaderboardPage { scope, season, is_closed, page, own } = leaderboard;
+    let company: Vec<_> = page.items.iter().chain(own).map(|entry| &entry.person).collect();
+    let style = style.among(&company);
     let mut lines = vec![style.bold(&title(style, leaderboard))];
     let is_own =
         |entry: &LeaderboardEntry| own.as_ref().is_some_and(|own| own.person.id == entry.person.id);
@@ -52,7 +54,7 @@ fn title(style: Style, leaderboard: &LeaderboardPage) -> String {
 /// `#1 alice · 1712 · 14–3`
 pub(crate) fn line(style: Style, entry: &LeaderboardEntry) -> String {
     let (rating, record) = (rating(entry.standing.rating()), record(style, entry.standing.record));
-    format!("#{} {} · {rating} · {record}", entry.rank, style.name(&entry.person.name))
+    format!("#{} {} · {rating} · {record}", entry.rank, style.person(&entry.person))
 }
 
 /// `1712`, or `1712?` while it is new.

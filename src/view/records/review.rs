@@ -3,7 +3,7 @@
 use crate::command::RecordsButton;
 use crate::domain::{Ending, Game, Review, ReviewedMove, Seat, TurningPoint};
 use crate::language::{Count, say};
-use crate::name::Name;
+use crate::name::Person;
 use crate::nim::Outcome;
 use crate::view::advice::best_move;
 use crate::view::length::{MESSAGE_LENGTH, length};
@@ -21,13 +21,14 @@ pub(crate) fn review(
     style: Style,
     game: &Game,
     review: &Review,
-    shared_by: Option<&Name>,
+    shared_by: Option<&Person>,
 ) -> Message {
+    let company = players::company([game], shared_by);
+    let style = style.among(&company);
     let title = style.bold(&say!(style, "review-title", game = game.id()));
     let mut opening = vec![format!("{title} {}", history::result(style, game))];
     opening.extend(
-        shared_by
-            .map(|name| style.aside(&say!(style, "review-shared-by", name = style.name(name)))),
+        shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
     opening.extend(course(style, game, review));
     opening.push(match review.first_holder {

@@ -11,7 +11,7 @@ use crate::host::tests::{Club, Visitor};
 use crate::host::{CommandOutcome, Page, RecordsOutcome};
 use crate::id::GameId;
 use crate::language::Language;
-use crate::name::Name;
+use crate::name::{Name, Person};
 use crate::nim::{MAX_PILE, Rules};
 use crate::store::tests::Database;
 use crate::view::reply::Attachment;
@@ -25,6 +25,7 @@ fn longest_name(number: usize) -> String {
 fn longest_named(club: &Club, number: usize) -> Visitor<'_> {
     let mut visitor = club.visitor(&format!("player{number}"));
     visitor.who.name = Name::new(&longest_name(number));
+    visitor.who.username = Some(Name::new(&format!("{number:_>32}")));
     visitor
 }
 
@@ -145,7 +146,7 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
     let game = altered(&game, |data| data.played_at = club.now.get());
 
     let review = Box::new(Review::new(&game, &moves).unwrap());
-    let shared_by = Some(people[0].name.clone());
+    let shared_by = Some(people[0].clone());
     let text = CommandOutcome::from(RecordsOutcome::Review {
         game: game.clone().into(),
         review,
@@ -164,6 +165,28 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
     let page = Page { items: copies.collect(), number: 998, pages: 1000, total: 10_000 };
     let text = CommandOutcome::from(RecordsOutcome::History(people[0].clone(), page)).text();
     assert_eq!(text.matches(&Style::discord(Language::English).name(&people[1].name)).count(), 10);
+}
+
+#[tokio::test]
+async fn namesakes_fit_a_history_whatever_their_usernames() {
+    let (club, rng) = (Club::new().await, &mut StdRng::seed_from_u64(8));
+    let rules = Name::new(&format!("ש{}", longest_name(0)));
+    for username in ["x".into(), "x".repeat(32), "_".repeat(32), "xx.x".repeat(8)] {
+        let people = [0, 6].map(|number| Person {
+            name: rules.clone(),
+            username: Some(Name::new(&username)),
+            ..longest_named(&club, number).who
+        });
+        let setup = Setup { name: Some(rules.clone()), ..house_setup() };
+        let duel = Sitting::new(Purpose::Duel, setup, people.clone().map(Player::Person), rng);
+        let game = altered(&duel.finished(Mode::Stupid, rng).game, |data| {
+            (data.id, data.played_at) = (GameId(1_000_000_000), club.now.get());
+        });
+        let copies = (0..10).map(|copy| altered(&game, |data| data.id.0 += copy).into());
+        let page = Page { items: copies.collect(), number: 998, pages: 1000, total: 10_000 };
+        let text = CommandOutcome::from(RecordsOutcome::History(people[0].clone(), page)).text();
+        assert_eq!(text.replace('\\', "").matches(&format!("@{username}")).count(), 11);
+    }
 }
 
 #[tokio::test]

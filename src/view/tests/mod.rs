@@ -4,6 +4,7 @@ mod discord;
 mod labels;
 mod largest;
 mod locales;
+mod namesakes;
 mod news;
 mod tour;
 mod wording;

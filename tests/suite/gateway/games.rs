@@ -3,6 +3,7 @@
 use tokio::task::JoinSet;
 
 use super::stage::{COUNTDOWN, Expect, Stage, play_out};
+use crate::cli::sandbox::Sandbox;
 use crate::support::database::{Database, on_both_databases};
 use crate::support::standin::Callback;
 use crate::support::wording;
@@ -150,4 +151,19 @@ async fn people_go_by_their_latest_nickname_or_else_their_display_name() {
     stage.lose_a_ranked_game(&alice, stage.general).await.says("Alice L. resigns");
     let renamed = alice.with_nickname("Ally");
     renamed.slash(stage.general, "/nim leaderboard").await.says("#1 Ally");
+}
+
+#[tokio::test]
+async fn two_people_of_one_nickname_are_shown_with_their_usernames() {
+    let stage = Stage::new().await;
+    for person in [&stage.alice, &stage.bob] {
+        stage.lose_a_ranked_game(&person.clone().with_nickname("Sam"), stage.general).await;
+    }
+    let leaderboard = stage.discord.person("eve").slash(stage.general, "/nim leaderboard").await;
+    leaderboard.says("Sam (@alice) ·").says("Sam (@bob) ·");
+    let export = Sandbox::on(&stage.database).export();
+    assert!(export.contains(r#""username":"alice""#), "{export}");
+    let restored = Sandbox::new();
+    restored.import(&*export).success();
+    assert_eq!(restored.export(), export);
 }

@@ -1,11 +1,14 @@
 -- Times are milliseconds since 1970, and flags are 0 or 1. Server 0 means a direct message.
 -- Seat 0 is home, and belongs to whoever set the game up.
--- The tables members, seasons and receipts, and the game ids, stay as format 1 made them.
+-- The tables seasons and receipts, and the game ids, stay as format 1 made them.
 
 DROP INDEX games_by_deadline;
 DROP INDEX games_unfinished;
 DROP INDEX standings_by_rating;
 DROP INDEX challenges_by_challenger;
+
+-- It tells apart two people of one name. The terminal has none, and format 1 kept none.
+ALTER TABLE members ADD COLUMN username TEXT;
 
 -- What falls due. A job's shard is the remainder of its key by the count of shards.
 CREATE TABLE jobs (
@@ -311,8 +314,10 @@ CREATE TABLE challenges (
     parent BIGINT NOT NULL,
     challenger BIGINT NOT NULL,
     challenger_name TEXT NOT NULL,
+    challenger_username TEXT,
     opponent BIGINT,
     opponent_name TEXT,
+    opponent_username TEXT,
     state TEXT NOT NULL CHECK (state IN ('open', 'accepted', 'declined', 'withdrawn')),
     clock_started_at BIGINT,
     allowance BIGINT CHECK (allowance > 0),
@@ -327,8 +332,8 @@ CREATE TABLE challenges (
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL))
 );
 INSERT INTO challenges
-SELECT id, server, channel, parent, challenger, challenger_name, opponent, opponent_name, state,
-    deadline - allowance, allowance,
+SELECT id, server, channel, parent, challenger, challenger_name, NULL, opponent, opponent_name, NULL,
+    state, deadline - allowance, allowance,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice
 FROM old_challenges;
 CREATE INDEX challenges_by_challenger ON challenges (challenger, server);

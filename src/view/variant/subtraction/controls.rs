@@ -54,7 +54,7 @@ pub(crate) fn form(style: Style, rules: Rules, position: &Position, stamp: Stamp
 
 /// All that one turn's controls are made from.
 struct Turn<'a> {
-    style: Style,
+    style: Style<'a>,
     rules: Rules,
     sizes: &'a [u64],
     stamp: Stamp,
