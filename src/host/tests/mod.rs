@@ -1,6 +1,7 @@
 //! The host as its users meet it: typed commands and pressed buttons, on a clock that tests turn.
 
 mod audit;
+mod buttons;
 mod clocks;
 mod club;
 mod duels;

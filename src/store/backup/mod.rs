@@ -8,6 +8,8 @@ mod error;
 mod export;
 mod import;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use self::export::export;
 pub(crate) use self::import::Backup;
