@@ -13,8 +13,8 @@ use super::checksum::Checksum;
 use super::error::BackupError;
 use super::{Backup, export};
 use crate::domain::tests::seeded;
-use crate::store::tests::Database;
-use crate::store::{Location, Store, StoreError};
+use crate::store::tests::{Database, location};
+use crate::store::{Store, StoreError};
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1/export.jsonl");
 
@@ -27,7 +27,7 @@ static EXPORTS: LazyLock<[String; 2]> =
 async fn imported(text: &str) -> Result<String, BackupError> {
     let backup = Backup::open(Cursor::new(text.to_owned()))?;
     let (database, file) = (Database::sqlite(), tempfile::NamedTempFile::new()?);
-    let store = Store::open_for_import(&Location::parse(database.url()).unwrap()).await?;
+    let store = Store::open_for_import(&location(&database)).await?;
     backup.import(&store).await?;
     export(&store, file.reopen()?, drop).await?;
     Ok(fs::read_to_string(file)?)

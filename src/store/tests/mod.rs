@@ -20,7 +20,7 @@ use super::drivers::Dialect;
 use super::value::{Row, Value};
 use super::{Location, Lock, PATIENCE, Reader, Store, StoreError, Writer, migrations};
 
-pub(super) fn location(database: &Database) -> Location {
+pub(crate) fn location(database: &Database) -> Location {
     Location::parse(database.url(), 8).unwrap()
 }
 
