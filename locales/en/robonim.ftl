@@ -23,6 +23,7 @@ column-moves =
 # A label may be sent back as its value, so keep the value first, then a colon and a space.
 suggestion = { $value }: { $detail }
 answer-is-below = Sorry for the wait. The answer is below.
+interaction-unreadable = Sorry, I could not read what Discord sent me, so nothing was changed. It has been logged. Please try again.
 not-attached = I could not attach the file. Check that I have the Attach Files permission here, and try again.
 
 ## Players

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Admission;
-use super::incoming::{Incoming, Origin};
+use super::incoming::{Incoming, Origin, Unreadable};
 use super::lateness::Lateness;
 use super::pictures::{PictureQueue, Upload};
 use super::posts::{self, OutboxSender};
@@ -20,7 +20,7 @@ use crate::id::{ChannelId, InteractionId, Shard, random_id};
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::time::Time;
-use crate::view::{self, Message, Reply, Style};
+use crate::view::{self, Answer, Message, Reply, Style};
 
 /// An answer that is not ready by then is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -106,6 +106,17 @@ impl Bot {
         self.metrics.count_interaction(address.origin.into(), arrived.elapsed());
         let (interaction, channel) = (address.id.0, place.channel.0);
         tracing::debug!(interaction, channel, took = ?arrived.elapsed(), "answered");
+    }
+
+    pub async fn apologise(&self, Unreadable { field, address }: Unreadable) {
+        tracing::warn!(field, "Discord sent an interaction that could not be read");
+        self.metrics.count_refusal("unreadable");
+        let Some(address) = address.filter(|it| self.admission.is_new(it.id)) else { return };
+        let apology = Answer::New(view::unreadable(Language::English));
+        let mut responder = Responder::new(&self.rest, &address, Instant::now());
+        if let Err(error) = responder.answer(&apology, None).await {
+            tracing::warn!(%error, "a reply was lost");
+        }
     }
 
     async fn prepare(&self, request: Result<Request, Refusal>) -> Option<Prepared> {

@@ -10,14 +10,14 @@ use tokio::sync::mpsc;
 
 use super::bot::Bot;
 use super::error::ServeError;
-use super::incoming::Incoming;
+use super::incoming::{Identity, Incoming, as_json};
 use super::shards::Shards;
 use crate::id::{Shard, UserId};
 
 struct Listener {
     bot: Arc<Bot>,
     shard_count: u32,
-    robo: OnceLock<UserId>,
+    identity: OnceLock<Identity>,
     logins: mpsc::UnboundedSender<ApplicationId>,
 }
 
@@ -25,25 +25,30 @@ struct Listener {
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, context: Context, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => {
-                let shard = Shard { index: context.shard_id.0, count: self.shard_count };
-                if let Some(incoming) = Incoming::read(event.interaction, self.robo.get().copied())
-                {
-                    self.bot.interact(incoming, shard).await;
-                }
-            }
+        let interaction = match event {
+            Event::InteractionCreate(event) => as_json(event.interaction),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => event.value,
             Event::Ready(event) => {
-                self.robo.get_or_init(|| UserId(event.ready.user.id.get()));
-                let _ = self.logins.send(event.ready.application.id);
+                let (user, application) =
+                    (UserId(event.ready.user.id.get()), event.ready.application.id);
+                self.identity.get_or_init(|| Identity { user, application });
+                let _ = self.logins.send(application);
+                return;
             }
-            // Its contents hold tokens, so only its kind is logged.
-            Event::Unknown(event)
-                if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") =>
-            {
-                tracing::warn!(kind = event.kind, "Discord sent an event that could not be read");
+            Event::Unknown(event) if event.kind == "READY" => {
+                return tracing::warn!(
+                    kind = event.kind,
+                    "Discord sent an event that could not be read"
+                );
             }
-            _ => {}
+            _ => return,
+        };
+        let incoming = Incoming::read(&interaction, self.identity.get().copied());
+        drop(interaction);
+        let shard = Shard { index: context.shard_id.0, count: self.shard_count };
+        match incoming {
+            Ok(incoming) => self.bot.interact(incoming, shard).await,
+            Err(unreadable) => self.bot.apologise(unreadable).await,
         }
     }
 }
@@ -55,8 +60,12 @@ pub(crate) async fn client(
     shards: Shards,
 ) -> Result<(Client, mpsc::UnboundedReceiver<ApplicationId>), ServeError> {
     let (logins, logged_in) = mpsc::unbounded_channel();
-    let listener =
-        Listener { bot: Arc::clone(bot), shard_count: shards.count, robo: OnceLock::new(), logins };
+    let listener = Listener {
+        bot: Arc::clone(bot),
+        shard_count: shards.count,
+        identity: OnceLock::new(),
+        logins,
+    };
     let builder = ClientBuilder::new_with_http(bot.rest.for_serenity(), GatewayIntents::empty());
     let client = builder
         .raw_event_handler(listener)

@@ -10,3 +10,7 @@ pub(crate) fn answer_is_below(language: Language) -> Message {
 pub(crate) fn not_attached(language: Language) -> Message {
     Message::private(say!(language, "not-attached"))
 }
+
+pub(crate) fn unreadable(language: Language) -> Message {
+    Message::private(say!(language, "interaction-unreadable"))
+}

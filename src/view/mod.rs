@@ -29,7 +29,7 @@ pub(crate) mod tests;
 mod variant;
 
 pub(crate) use self::advice::solution;
-pub(crate) use self::delivery::{answer_is_below, not_attached};
+pub(crate) use self::delivery::{answer_is_below, not_attached, unreadable};
 pub(crate) use self::descriptions::{describe_command, describe_option};
 pub(crate) use self::length::{MESSAGE_LENGTH, cut_to_length};
 pub(crate) use self::refusals::refusal;

@@ -101,13 +101,19 @@ async fn a_fatal_close_code_during_play_ends_the_process() {
 }
 
 #[tokio::test]
-async fn an_unreadable_event_is_logged_without_its_contents() {
+async fn a_field_that_is_not_used_may_be_odd_and_one_that_is_gets_an_apology() {
     let stage = Stage::new().await;
-    let help = stage.alice.slash(stage.general, "/nim help").may_go_unanswered();
-    help.altered(|event| event["channel_id"] = json!([])).send().await;
-    stage.bot.wait_for_output("could not be read").await;
+    let board = stage.alice_types(COUNTDOWN).await;
+    let click = |board| stage.alice.click(board, "Take 1");
+    click(&board)
+        .altered(|event| event["member"]["user"]["id"] = json!([]))
+        .await
+        .privately()
+        .says("Sorry");
+    stage.bot.wait_for_output(r#"could not be read field="member.user.id""#).await;
     assert!(!stage.bot.output().contains(INTERACTION_TOKEN_PREFIX));
-    stage.alice_types(COUNTDOWN).await.shows_pile(40);
+    click(&board).altered(|event| event["entitlements"] = json!(7)).await.publicly().shows_pile(38);
+    assert_eq!(stage.discord.messages(stage.general).len(), 1);
 }
 
 #[tokio::test]
