@@ -28,6 +28,8 @@ pub(crate) struct Metrics {
     pub shards: Gauge,
     pub shards_connected: Gauge,
     pub database_up: Gauge,
+    pub discord_up: Gauge,
+    pub clock_fast: Gauge,
     /// 1 from when the commands are registered until shutdown begins.
     pub serving: Gauge,
     registry: Registry,
@@ -70,6 +72,12 @@ impl Metrics {
                 "database_up",
                 "Whether the last routine write succeeded",
             ),
+            discord_up: registered(into, "discord_up", "Whether replies are getting through"),
+            clock_fast: registered(
+                into,
+                "clock_fast",
+                "Whether the machine's clock is over an hour fast",
+            ),
             serving: registered(into, "serving", "Whether the bot has started and is not stopping"),
             registry,
         }
@@ -95,6 +103,10 @@ impl Metrics {
             "a shard is not connected\n"
         } else if self.database_up.get() == 0 {
             "the database is failing\n"
+        } else if self.discord_up.get() == 0 {
+            "replies are not getting through to Discord\n"
+        } else if self.clock_fast.get() == 1 {
+            "this machine's clock is over an hour fast\n"
         } else {
             return (StatusCode::OK, "ready\n");
         };

@@ -152,6 +152,8 @@ practice-set-position = No rating is at stake: it starts from a known position.
 practice-pair-cap = No rating is at stake: only { $duels } duels between two people count in 24 hours.
 board-robo-starts = The deal is { $sizes }, and { $robo } starts.
 board-resumed = Resumed where you left off.
+board-recovered = My last board did not get through. This is the game now.
+board-recovered-unplayed = My last board did not get through, so the move that you just typed was not played. This is the game now.
 board-undone = The last move is undone.
 board-other-game-paused = The game that { $name } had here is paused; { $games } brings it back.
 board-takes = { $name } takes { $take }.
@@ -243,6 +245,7 @@ refused-in-a-ranked-game = You are already in a ranked game here. Finish it firs
 refused-not-your-game = That game belongs to { $people }. You can have one of your own in this channel too.
 refused-not-your-turn = It is not your turn. Wait for { $name } to move.
 refused-old-board = That board is out of date, so nothing was changed. This is the game now.
+refused-typed-ahead = The game moved on before your move arrived, so it was not played. This is the game now.
 refused-game-has-finished = That game has finished, so nothing was changed. This is how it ended.
 # A typed command may have been meant for another game. One of the first three leads into that
 # game's position, or the fourth stands alone. One of the last two follows.

@@ -13,7 +13,7 @@ use crate::store::{FORMAT, Location, OpenError, Store};
 pub(crate) fn check(environment: &Environment) -> Result<ExitCode> {
     let config = environment.config()?;
     let runtime = super::runtime::start()?;
-    let findings = [
+    let mut findings = vec![
         ("settings", Ok(format!("{} rule sets", config.rules.len()))),
         (
             "database",
@@ -21,8 +21,11 @@ pub(crate) fn check(environment: &Environment) -> Result<ExitCode> {
                 .database(&config, BOT_DATABASE)
                 .and_then(|database| runtime.block_on(try_database(&database))),
         ),
-        ("Discord", runtime.block_on(try_token(environment))),
     ];
+    match runtime.block_on(try_discord(environment)) {
+        Ok(found) => findings.extend(found),
+        Err(error) => findings.push(("Discord", Err(error))),
+    }
     for (what, finding) in &findings {
         match finding {
             Ok(detail) => writeln!(io::stdout(), "ok    {what}: {detail}")?,
@@ -66,7 +69,7 @@ async fn try_database(database: &Database) -> Result<String> {
     }
 }
 
-async fn try_token(environment: &Environment) -> Result<String> {
-    let shards = crate::discord::check(&environment.discord()?).await?;
-    Ok(format!("the token works; shards recommended: {}", shards.count))
+async fn try_discord(environment: &Environment) -> Result<Vec<(&'static str, Result<String>)>> {
+    let findings = crate::discord::check(&environment.discord()?).await?;
+    Ok(findings.into_iter().map(|(what, found)| (what, found.map_err(Into::into))).collect())
 }

@@ -6,26 +6,38 @@ use tokio::sync::watch;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::bot::Bot;
+use super::error::ServeError;
 use super::shards::Shards;
 use crate::host::TICK;
 use crate::id::Shard;
 use crate::time::Time;
 
-/// Ticks a shard for as long as it is connected, which is when its clocks run.
+/// Ticks a shard for as long as it is connected. Its clocks run only then.
 pub(super) async fn keep_time(bot: Arc<Bot>, shard: Shard, mut is_up: watch::Receiver<bool>) {
     while is_up.wait_for(|&is_up| is_up).await.is_ok() {
-        let kept = bot.host.tick(shard, Time::now()).await;
-        match (bot.metrics.database_up.set(kept.is_ok().into()), kept) {
-            (1, Err(error)) => {
-                tracing::error!(%error, "the database is failing; clocks have stopped");
-            }
-            (0, Ok(())) => tracing::info!("the database is working again"),
-            _ => {}
-        }
+        tick(&bot, shard).await;
         let went_down = timeout(TICK, is_up.wait_for(|&is_up| !is_up)).await.is_ok();
         if went_down {
             bot.host.lose_shard(shard);
         }
+    }
+}
+
+async fn tick(bot: &Bot, shard: Shard) {
+    let now = Time::now();
+    let is_clock_fast = bot.lateness.is_clock_fast(now);
+    if bot.metrics.clock_fast.set(is_clock_fast.into()) == 0 && is_clock_fast {
+        tracing::error!("{}", ServeError::FastClock);
+    }
+    if is_clock_fast || !bot.reachability.is_up() {
+        bot.host.lose_shard(shard);
+        return bot.host.evict_idle(now);
+    }
+    let kept = bot.host.tick(shard, now).await;
+    match (bot.metrics.database_up.set(kept.is_ok().into()), kept) {
+        (1, Err(error)) => tracing::error!(%error, "the database is failing; clocks have stopped"),
+        (0, Ok(())) => tracing::info!("the database is working again"),
+        _ => {}
     }
 }
 

@@ -8,19 +8,21 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Admission;
+use super::delivery::{Delivered, Involvement, Lost, Prepared};
 use super::incoming::{Incoming, Origin, Unreadable};
 use super::lateness::Lateness;
-use super::pictures::{PictureQueue, Upload};
+use super::pictures::PictureQueue;
 use super::posts::{self, OutboxSender};
+use super::reachability::Reachability;
 use super::responder::Responder;
-use super::rest::{Patience, Rest};
+use super::rest::Rest;
 use super::rest_error::RestError;
-use crate::host::{CommandOutcome, Handled, Host, RECEIPT_LIFE, Refusal, Request};
-use crate::id::{ChannelId, InteractionId, Shard, random_id};
+use crate::host::{CommandOutcome, Handled, Host, Refusal, Request};
+use crate::id::{Place, Shard, UserId};
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::time::Time;
-use crate::view::{self, Answer, Message, Reply, Style};
+use crate::view::{self, Answer, Style};
 
 /// An answer that is not ready by then is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -33,39 +35,16 @@ pub(crate) struct Bot {
     pub rest: Rest,
     pub admission: Admission,
     pub lateness: Lateness,
+    pub reachability: Reachability,
     pub pictures: PictureQueue,
     pub outbox: OutboxSender,
     pub metrics: Arc<Metrics>,
-}
-
-/// An answer that is ready to send.
-struct Prepared {
-    reply: Reply,
-    upload: Option<Upload>,
-    involvement: Involvement,
-}
-
-/// What this process has done about an interaction that another may have been sent too.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Involvement {
-    /// It holds the receipt, so no other process will act.
-    Decided {
-        made_a_change: bool,
-    },
-    /// It gave an answer that any process would give.
-    Looked,
-    Failed,
 }
 
 impl Bot {
     pub async fn interact(&self, incoming: Incoming, shard: Shard) {
         let (arrived, at) = (Instant::now(), Time::now());
         let Incoming { address, actor, place, command } = incoming;
-        if address.id < InteractionId::first_at(at - RECEIPT_LIFE) {
-            return tracing::warn!(
-                "ignored an interaction over an hour old; is this machine's clock right?"
-            );
-        }
         if !self.admission.is_new(address.id) {
             return;
         }
@@ -88,10 +67,11 @@ impl Bot {
                 (None, Err(refusal))
             }
         };
+        let person = actor.id();
         let request =
             command.map(|command| Request { actor, place, shard: Some(shard), at, command });
 
-        let mut preparing = pin!(self.prepare(request));
+        let mut preparing = pin!(self.prepare(person, request));
         let (prepared, acknowledged) =
             if let Ok(prepared) = timeout_at(arrived + DEFER_AFTER, &mut preparing).await {
                 (prepared, Ok(()))
@@ -101,7 +81,7 @@ impl Bot {
             };
         // Otherwise it is a repeat, and has been answered before.
         if let Some(prepared) = prepared {
-            self.deliver(responder, acknowledged, prepared, place.channel).await;
+            self.deliver(responder, place, shard, acknowledged, prepared).await;
         }
         self.metrics.count_interaction(address.origin.into(), arrived.elapsed());
         let (interaction, channel) = (address.id.0, place.channel.0);
@@ -119,8 +99,8 @@ impl Bot {
         }
     }
 
-    async fn prepare(&self, request: Result<Request, Refusal>) -> Option<Prepared> {
-        let Handled { outcome, news, has_receipt } = match request {
+    async fn prepare(&self, person: UserId, request: Result<Request, Refusal>) -> Option<Prepared> {
+        let Handled { outcome, news, showings, has_receipt } = match request {
             Ok(request) => self.host.handle(request).await?,
             Err(refusal) => refusal.into(),
         };
@@ -133,66 +113,37 @@ impl Bot {
         let mut reply = rendered.unwrap_or_else(|_| {
             view::refusal(Style::discord(Language::English), &Refusal::Bug).into()
         });
-        let upload = self.pictures.prepare(reply.answer.take_attachment()).await;
+        let upload = self.pictures.prepare(person, reply.answer.take_attachment()).await;
         let involvement = match outcome {
-            CommandOutcome::Refused(_) if has_receipt => {
-                Involvement::Decided { made_a_change: false }
-            }
-            _ if has_receipt => Involvement::Decided { made_a_change: true },
+            _ if has_receipt => Involvement::Decided,
             CommandOutcome::Refused(refusal) if refusal.is_a_failure() => Involvement::Failed,
             _ => Involvement::Looked,
         };
-        Some(Prepared { reply, upload, involvement })
+        Some(Prepared { reply, upload, showings, involvement })
     }
 
     async fn deliver(
         &self,
-        mut responder: Responder<'_>,
+        responder: Responder<'_>,
+        place: Place,
+        shard: Shard,
         acknowledged: Result<(), RestError>,
         prepared: Prepared,
-        here: ChannelId,
     ) {
-        let Prepared { reply, upload, involvement } = prepared;
-        let mut sent = match acknowledged {
-            Ok(()) if involvement == Involvement::Failed => {
-                responder.report_failure(&reply.answer).await
-            }
-            Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
-            failed => failed,
-        };
-        // The other process may have said "busy", or only deferred, so a decision must still be shown.
-        if let Err(RestError::AnsweredElsewhere) = sent {
-            sent = match involvement {
-                Involvement::Decided { .. } => {
-                    responder.take_over(&reply.answer, upload.as_ref()).await
+        let Delivered { result, lost } = prepared.send(responder, acknowledged).await;
+        self.reachability.note(&result);
+        let Err(error) = result else { return };
+        tracing::warn!(%error, channel = place.channel.0, "a reply was lost");
+        for lost in lost {
+            match lost {
+                Lost::Board(showing) => {
+                    self.host.note_lost(place, shard, showing, Time::now()).await;
+                    self.outbox.wake();
                 }
-                _ => Ok(()),
-            };
-        }
-        let made_a_change = involvement == Involvement::Decided { made_a_change: true };
-        if let Some(awaited) = reply.answer.message().filter(|it| it.is_awaited && made_a_change) {
-            self.post_if_lost(&sent, here, awaited).await;
-        }
-        for message in &reply.follow_ups {
-            if sent.is_ok() {
-                sent = responder.follow_up(message, None).await;
-            }
-            // Other people wait on a public follow-up, such as a duel's first board.
-            if !message.private {
-                self.post_if_lost(&sent, here, message).await;
-            }
-        }
-        if let Err(error) = sent {
-            tracing::warn!(%error, channel = here.0, "a reply was lost");
-        }
-    }
-
-    /// Goes straight to the channel, ahead of the outbox, since somebody's clock may be running.
-    async fn post_if_lost(&self, sent: &Result<(), RestError>, here: ChannelId, message: &Message) {
-        if sent.as_ref().is_err_and(|error| !error.is_channel_gone()) {
-            let request = posts::request(here, message, random_id().to_string());
-            if let Err(error) = self.rest.send(request, Patience::usual()).await {
-                posts::log_failure(here, &error);
+                Lost::Announcement(_) if error.is_channel_gone() => {}
+                Lost::Announcement(message) => {
+                    posts::send_now(&self.rest, place.channel, &message).await;
+                }
             }
         }
     }

@@ -25,6 +25,12 @@ pub(crate) enum ServeError {
     Registration(RestError),
     #[error("Discord's gateway refused the bot: {0}")]
     Gateway(String),
+    #[error("cannot reach Discord's gateway at {url}: {cause}")]
+    NoSocket { url: String, cause: String },
+    #[error("in the Developer Portal: {0}")]
+    Portal(&'static str),
+    #[error("this machine's clock is over an hour fast; no turn's clock will run until it is set")]
+    FastClock,
     #[error(
         "only {left} of today's gateway logins are left, and running out would \
          reset the token; try again in {minutes} minutes"

@@ -11,12 +11,13 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::sleep;
 
+use super::patience::Patience;
 use super::payload::Body;
 use super::rest::Rest;
 use super::rest_error::RestError;
 use super::shards::Shards;
 use crate::host::{Host, PostResult, WaitingChannel};
-use crate::id::ChannelId;
+use crate::id::{ChannelId, random_id};
 use crate::language::Language;
 use crate::time::Time;
 use crate::view::{self, Message, Style};
@@ -76,25 +77,32 @@ async fn send_next(host: &Host, rest: &Rest, waiting: WaitingChannel) {
     let Some(claimed) = host.claim_post(waiting, Time::now()).await else { return };
     let channel = waiting.place.channel;
     let message = view::announcement(Style::discord(Language::English), &claimed.announcement);
-    let sent = rest.send_once(request(channel, &message, claimed.post.nonce())).await;
+    let sent = rest.send_once(request(channel, &message, claimed.nonce())).await;
     let result = match sent.inspect_err(|error| log_failure(channel, error)) {
         Ok(_) => PostResult::Posted,
-        Err(RestError::RateLimited { wait }) => {
-            PostResult::RateLimited(wait.unwrap_or(BETWEEN_ROUNDS))
-        }
+        Err(RestError::RateLimited { wait }) => PostResult::RateLimited(wait),
         Err(error) if error.may_have_taken_effect() => PostResult::Unknown,
         Err(_) => PostResult::Refused,
     };
-    host.settle_post(waiting, claimed.post, result, Time::now()).await;
+    host.settle_post(waiting, claimed, result, Time::now()).await;
+}
+
+/// For a message that the outbox has no way to hold.
+pub(super) async fn send_now(rest: &Rest, channel: ChannelId, message: &Message) {
+    if let Err(error) =
+        rest.send(request(channel, message, random_id().to_string()), Patience::usual()).await
+    {
+        log_failure(channel, &error);
+    }
 }
 
 /// Discord posts it once, however often it is sent with this `nonce` within a few minutes.
-pub(super) fn request(channel: ChannelId, message: &Message, nonce: String) -> Request<'static> {
+fn request(channel: ChannelId, message: &Message, nonce: String) -> Request<'static> {
     let route = Route::ChannelMessages { channel_id: channel.0.into() };
     Body::for_new(message, None).once(nonce).in_request(Request::new(route, LightMethod::Post))
 }
 
-pub(super) fn log_failure(channel: ChannelId, error: &RestError) {
+fn log_failure(channel: ChannelId, error: &RestError) {
     let needs = "View Channel and Send Messages";
     tracing::warn!(%error, channel = channel.0, needs, "could not post");
 }

@@ -1,13 +1,15 @@
 //! The command table as Discord's slash commands.
 
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
 use serenity::http::{LightMethod, Request, Route};
 
+use super::patience::Patience;
 use super::payload::with_json;
-use super::rest::{Patience, Rest};
+use super::rest::Rest;
 use super::rest_error::RestError;
 use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind, Spec};
 use crate::language::Language;
@@ -15,6 +17,9 @@ use crate::view::{describe_command, describe_option};
 
 /// The language of the descriptions that Discord shows by default.
 const LANGUAGE: Language = Language::English;
+
+/// The type of the command that launches an application's Activity.
+const ACTIVITY_ENTRY_POINT: u8 = 4;
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -32,8 +37,13 @@ pub(crate) fn invite_link(application: ApplicationId) -> String {
 
 /// Replaces the whole list, so it is harmless to repeat.
 pub(crate) async fn register(rest: &Rest, application_id: ApplicationId) -> Result<(), RestError> {
-    let commands: Vec<CreateCommand> =
-        GROUPS.iter().filter(|group| !group.path.contains(' ')).map(command).collect();
+    let listing = Request::new(Route::Commands { application_id }, LightMethod::Get);
+    let listing = listing.params(Some(vec![("with_localizations", "true".into())]));
+    let mut commands: Vec<Value> = rest.read(listing).await?;
+    // Discord refuses a list that would remove it.
+    commands.retain(|command| command["type"] == ACTIVITY_ENTRY_POINT);
+    let ours = GROUPS.iter().filter(|group| !group.path.contains(' '));
+    commands.extend(ours.map(|group| json!(command(group))));
     let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
     rest.send(with_json(request, &commands, None), Patience::usual()).await.map(drop)
 }

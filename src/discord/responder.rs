@@ -1,6 +1,6 @@
 //! Getting one interaction's reply to Discord: in one call if it is in time, else after a deferral.
 
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use reqwest::StatusCode;
 use serde::{Deserialize, Serialize};
@@ -9,19 +9,16 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 
 use super::incoming::{Address, Origin};
+use super::patience::Patience;
 use super::payload::{self, Body, Callback, with_json};
 use super::pictures::Upload;
-use super::rest::{Patience, Rest};
+use super::rest::Rest;
 use super::rest_error::RestError;
 use crate::language::Language;
 use crate::view::{self, Answer, File, Message};
 
-/// Discord wants an interaction acknowledged within this long.
-pub(crate) const ACKNOWLEDGE_WITHIN: Duration = Duration::from_secs(3);
-/// Short enough that a call which hangs leaves time for another.
-const CALLBACK_TRY: Duration = Duration::from_millis(1200);
-/// A larger file may not get there in time, so it follows a deferral.
-const QUICK_UPLOAD_BYTES: usize = 200_000;
+/// A larger file would take over a second at 500 kbit/s, so it follows a deferral.
+const QUICK_UPLOAD_BYTES: usize = 60_000;
 
 /// Answers one interaction.
 pub(crate) struct Responder<'a> {
@@ -29,11 +26,21 @@ pub(crate) struct Responder<'a> {
     address: &'a Address,
     arrived: Instant,
     deferred: bool,
+    is_placeholder_private: bool,
+    /// Whether a callback that failed may have got through.
+    may_have_landed: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(rest: &'a Rest, address: &'a Address, arrived: Instant) -> Self {
-        Self { rest, address, arrived, deferred: false }
+        Self {
+            rest,
+            address,
+            arrived,
+            deferred: false,
+            is_placeholder_private: true,
+            may_have_landed: AtomicBool::new(false),
+        }
     }
 
     /// Buys time, unless that has been done.
@@ -53,18 +60,19 @@ impl<'a> Responder<'a> {
         self.send_deferral().await.is_ok()
     }
 
-    /// A command is deferred privately, since privacy cannot be added later.
+    /// A command whose answer is not known is deferred privately, since privacy cannot be added later.
     async fn send_deferral(&mut self) -> Result<(), RestError> {
         let deferral = match self.address.origin {
             Origin::Command => CreateInteractionResponse::Defer(
-                CreateInteractionResponseMessage::new().ephemeral(true),
+                CreateInteractionResponseMessage::new().ephemeral(self.is_placeholder_private),
             ),
             Origin::Component { .. } => CreateInteractionResponse::Acknowledge,
             // It cannot wait, and no suggestions are better than an error.
             Origin::Autocomplete => payload::choices(&[]),
         };
         self.deferred = true;
-        self.acknowledge(&deferral).await
+        let request = with_json(self.callback(), &deferral, None);
+        self.send_callback(request, Patience::deferral(self.arrived)).await
     }
 
     pub async fn answer(
@@ -73,7 +81,8 @@ impl<'a> Responder<'a> {
         upload: Option<&Upload>,
     ) -> Result<(), RestError> {
         let file = upload.map(|upload| &upload.file);
-        if file.is_some_and(|file| file.bytes.len() > QUICK_UPLOAD_BYTES) {
+        if !self.deferred && file.is_some_and(|file| file.bytes.len() > QUICK_UPLOAD_BYTES) {
+            self.is_placeholder_private = answer.message().is_none_or(|message| message.private);
             self.defer().await?;
         }
         match answer {
@@ -86,6 +95,8 @@ impl<'a> Responder<'a> {
                 let replaces = self.replaces_clicked(answer);
                 match (self.show(message, file, replaces).await, upload) {
                     (Err(error), Some(upload)) if may_be_the_file(&error) => {
+                        let bytes = upload.file.bytes.len();
+                        tracing::warn!(%error, bytes, "could not attach a file");
                         if upload.is_the_answer {
                             self.show(&view::not_attached(Language::English), None, false).await
                         } else {
@@ -169,11 +180,11 @@ impl<'a> Responder<'a> {
                 Err(error) if error.is_message_gone() => self.follow_up(message, file).await,
                 result => result,
             },
-            (true, false, Origin::Command) if message.private => {
+            (true, false, Origin::Command) if message.private == self.is_placeholder_private => {
                 self.edit_original(message, file).await
             }
             (true, false, Origin::Command) => {
-                // Until the private placeholder is filled in, a follow-up would only take its place.
+                // Until the placeholder is filled in, a follow-up would only take its place.
                 self.edit_original(&view::answer_is_below(Language::English), None).await?;
                 self.follow_up(message, file).await
             }
@@ -188,25 +199,31 @@ impl<'a> Responder<'a> {
         };
         let request =
             Body::for_new(message, file).in_request(Request::new(route, LightMethod::Post));
-        self.rest.send(request, Patience::usual()).await.map(drop)
-    }
-
-    async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
-        let request = Request::new(self.original(), LightMethod::Patch);
         self.rest
-            .send(Body::for_edit(message, file).in_request(request), Patience::usual())
+            .send(request, Patience::unhurried(file.map_or(0, |file| file.bytes.len())))
             .await
             .map(drop)
     }
 
+    async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
+        let request = Request::new(self.original(), LightMethod::Patch);
+        let patience =
+            file.map_or_else(Patience::usual, |file| Patience::unhurried(file.bytes.len()));
+        self.rest.send(Body::for_edit(message, file).in_request(request), patience).await.map(drop)
+    }
+
     async fn call_back(&self, kind: Callback, body: Body<'_>) -> Result<(), RestError> {
-        // With a file, some time is kept back to send the text alone.
-        let spare = if body.has_file() { CALLBACK_TRY / 2 } else { Duration::ZERO };
-        self.send_callback(body.in_callback(self.callback(), kind), spare).await
+        let patience =
+            if body.has_file() { Patience::callback_with_file } else { Patience::callback };
+        self.send_callback(body.in_callback(self.callback(), kind), patience(self.arrived)).await
     }
 
     async fn acknowledge(&self, response: &impl Serialize) -> Result<(), RestError> {
-        self.send_callback(with_json(self.callback(), response, None), Duration::ZERO).await
+        self.send_callback(
+            with_json(self.callback(), response, None),
+            Patience::callback(self.arrived),
+        )
+        .await
     }
 
     fn callback(&self) -> Request<'a> {
@@ -217,14 +234,18 @@ impl<'a> Responder<'a> {
         Request::new(route, LightMethod::Post)
     }
 
-    async fn send_callback(&self, request: Request<'_>, spare: Duration) -> Result<(), RestError> {
-        let patience =
-            Patience { each_try: CALLBACK_TRY, until: self.arrived + ACKNOWLEDGE_WITHIN - spare };
-        match self.rest.send(request, patience).await {
-            // An earlier try got through, and only its answer was lost.
-            Err(error) if error.is_already_acknowledged() => Ok(()),
-            result => result.map(drop),
-        }
+    async fn send_callback(
+        &self,
+        request: Request<'_>,
+        patience: Patience,
+    ) -> Result<(), RestError> {
+        let Err(error) = self.rest.send(request, patience).await else { return Ok(()) };
+        let was_ours =
+            self.may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
+        // An earlier try got through, and only its answer was lost.
+        let has_landed = error.is_already_acknowledged()
+            || was_ours && matches!(error, RestError::AnsweredElsewhere);
+        if has_landed { Ok(()) } else { Err(error) }
     }
 }
 

@@ -9,49 +9,40 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::RETRY_AFTER;
+use reqwest::header::DATE;
 use reqwest::{Client, Response, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use serenity::model::gateway::BotGateway;
-use tokio::time::Instant;
 
 use super::credentials::Credentials;
 use super::error::ServeError;
-use super::rest_error::RestError;
+use super::patience::{Patience, SLOWEST_ANSWER};
+use super::rate_limits::{RateLimits, Scope, seconds};
+use super::rest_error::{Reasons, RestError};
 use crate::metrics::Metrics;
+use crate::time::Time;
 
 const RETRIES: usize = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const CALL_TIME: Duration = Duration::from_secs(5);
-
-/// How long a call may take.
-#[derive(Clone, Copy)]
-pub(crate) struct Patience {
-    pub each_try: Duration,
-    pub until: Instant,
-}
-
-impl Patience {
-    pub fn usual() -> Self {
-        Self { each_try: CALL_TIME, until: Instant::now() + 3 * CALL_TIME }
-    }
-}
+/// For a 429 that names no wait.
+const USUAL_WAIT: Duration = Duration::from_secs(1);
 
 /// Sends requests to Discord's HTTP API.
 pub(crate) struct Rest {
     client: Client,
     authorization: SecretString,
     api_url: Option<String>,
+    limits: RateLimits,
     metrics: Arc<Metrics>,
 }
 
 impl Rest {
     pub fn new(credentials: &Credentials, metrics: Arc<Metrics>) -> Result<Self, ServeError> {
         let mut client =
-            Client::builder().timeout(CALL_TIME).redirect(reqwest::redirect::Policy::none());
+            Client::builder().timeout(SLOWEST_ANSWER).redirect(reqwest::redirect::Policy::none());
         if credentials.api_url.is_some() {
             client = client.no_proxy();
         }
@@ -59,6 +50,7 @@ impl Rest {
             client: client.build().map_err(|error| ServeError::Discord(error.into()))?,
             authorization: format!("Bot {}", credentials.token.expose_secret()).into(),
             api_url: credentials.api_url.clone(),
+            limits: RateLimits::default(),
             metrics,
         })
     }
@@ -80,8 +72,19 @@ impl Rest {
         })
     }
 
+    /// What Discord's clock says, to the second.
+    pub async fn time(&self) -> Option<Time> {
+        let response = self.send_once(Request::new(Route::UserMe, LightMethod::Get)).await.ok()?;
+        let date = jiff::fmt::rfc2822::parse(response.headers().get(DATE)?.to_str().ok()?).ok()?;
+        Some(Time::from_millis(date.timestamp().as_millisecond()))
+    }
+
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
-        let response = self.send(Request::new(route, LightMethod::Get), Patience::usual()).await?;
+        self.read(Request::new(route, LightMethod::Get)).await
+    }
+
+    pub async fn read<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RestError> {
+        let response = self.send(request, Patience::usual()).await?;
         serde_json::from_slice(&response.bytes().await?).map_err(|_| RestError::Malformed)
     }
 
@@ -93,10 +96,9 @@ impl Rest {
     ) -> Result<Response, RestError> {
         let pauses = ExponentialBuilder::new().with_min_delay(FIRST_PAUSE).with_max_times(RETRIES);
         let pause = |error: &RestError, usual: Option<Duration>| {
-            let asked = if let RestError::RateLimited { wait } = error { *wait } else { None };
-            usual
-                .map(|usual| asked.unwrap_or(usual))
-                .filter(|&pause| pause < patience.until.saturating_duration_since(Instant::now()))
+            let asked =
+                if let RestError::RateLimited { wait } = error { Some(*wait) } else { None };
+            usual.map(|usual| asked.unwrap_or(usual)).filter(|&pause| patience.allows(pause))
         };
         let may_have_landed = AtomicBool::new(false);
         let try_once = async || {
@@ -115,7 +117,7 @@ impl Rest {
 
     /// For a caller that decides for itself when to try again.
     pub async fn send_once(&self, request: Request<'_>) -> Result<Response, RestError> {
-        self.counted_try(request, Patience::usual()).await
+        self.counted_try(request, Patience::unhurried(0)).await
     }
 
     async fn counted_try(
@@ -123,6 +125,9 @@ impl Rest {
         request: Request<'_>,
         patience: Patience,
     ) -> Result<Response, RestError> {
+        if let Some(wait) = self.limits.wait_for(Scope::of(request.route_ref())) {
+            return Err(RestError::RateLimited { wait });
+        }
         let tried = self.try_once(request, patience).await;
         tried.inspect_err(|error| self.metrics.count_discord_error(error.into()))
     }
@@ -132,37 +137,33 @@ impl Rest {
         request: Request<'_>,
         patience: Patience,
     ) -> Result<Response, RestError> {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Complaint {
-            code: u32,
-            retry_after: Option<f64>,
-        }
-
-        let time = patience.each_try.min(patience.until.saturating_duration_since(Instant::now()));
+        let scope = Scope::of(request.route_ref());
         let request = request.build(
             &self.client,
             self.authorization.expose_secret(),
             self.api_url.as_deref(),
         );
-        let response = request.map_err(|_| RestError::Malformed)?.timeout(time).send().await?;
+        let request = request.map_err(|_| RestError::Malformed)?.timeout(patience.for_next_try());
+        let response = request.send().await?;
+        self.limits.note_answer(scope, response.headers());
         let status = response.status();
         if status.is_success() {
             return Ok(response);
+        } else if status.is_server_error() {
+            return Err(RestError::ServerError(status));
         }
-        let header =
-            response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
-        let complaint: Complaint =
-            serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
-        Err(match status {
-            StatusCode::TOO_MANY_REQUESTS => {
-                let seconds = complaint.retry_after.or(header);
-                RestError::RateLimited {
-                    wait: seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()),
-                }
-            }
-            _ if status.is_server_error() => RestError::ServerError(status),
-            _ => RestError::Refused { status, code: complaint.code },
-        })
+        let headers = response.headers().clone();
+        let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        if status != StatusCode::TOO_MANY_REQUESTS {
+            let code = body["code"].as_u64().unwrap_or(0) as u32;
+            return Err(RestError::Refused { status, code, reasons: Reasons::read(&body) });
+        }
+        let wait = body["retry_after"].as_f64().and_then(|it| Duration::try_from_secs_f64(it).ok());
+        let wait = wait.or_else(|| seconds(&headers, "retry-after")).unwrap_or(USUAL_WAIT);
+        // One with no body comes from in front of Discord, and bars the whole address.
+        let is_global =
+            body["global"] == true || headers.contains_key("x-ratelimit-global") || body.is_null();
+        self.limits.note_refusal(scope, wait, is_global);
+        Err(RestError::RateLimited { wait })
     }
 }

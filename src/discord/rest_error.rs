@@ -1,29 +1,67 @@
 //! How a call to Discord can fail.
 
+use std::fmt;
 use std::time::Duration;
 
 use reqwest::StatusCode;
+use serde_json::Value;
+
+use crate::name::clipped;
 
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const MOST_REASONS: usize = 10;
 
-/// Why a call failed. It says nothing of the request, so it is safe to log.
+/// Why a call failed. It holds no URL, so it is safe to log.
 #[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum RestError {
     #[error("no answer: {0}")]
     Unreachable(String),
-    #[error("rate limited")]
-    RateLimited { wait: Option<Duration> },
+    #[error("rate limited for {} s", wait.as_secs_f64().ceil())]
+    RateLimited { wait: Duration },
     #[error("HTTP {0}")]
     ServerError(StatusCode),
-    #[error("HTTP {status}, code {code}")]
-    Refused { status: StatusCode, code: u32 },
+    #[error("HTTP {status}, code {code}{reasons}")]
+    Refused { status: StatusCode, code: u32, reasons: Reasons },
     #[error("another process has answered")]
     AnsweredElsewhere,
     #[error("the request or its answer is malformed")]
     Malformed,
+}
+
+/// Discord's own words for a refusal, with each field that it rejected.
+#[derive(Debug)]
+pub(crate) struct Reasons(Vec<String>);
+
+impl Reasons {
+    pub fn read(body: &Value) -> Self {
+        let mut reasons = Self(Vec::from_iter(body["message"].as_str().map(str::to_owned)));
+        reasons.add_fields("", &body["errors"]);
+        reasons
+    }
+
+    fn add_fields(&mut self, path: &str, errors: &Value) {
+        for (key, below) in errors.as_object().into_iter().flatten() {
+            match below.as_array() {
+                Some(own) => self.0.extend(own.iter().map(|error| {
+                    format!(
+                        "{}: {}",
+                        path.trim_matches('.'),
+                        error["message"].as_str().unwrap_or("?")
+                    )
+                })),
+                None => self.add_fields(&format!("{path}.{key}"), below),
+            }
+        }
+    }
+}
+
+impl fmt::Display for Reasons {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().take(MOST_REASONS).try_for_each(|it| write!(f, "; {}", clipped(it, 200)))
+    }
 }
 
 impl RestError {

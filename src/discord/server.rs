@@ -1,13 +1,14 @@
 //! The bot's life: logging in, serving and stopping.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use serenity::all::ApplicationId;
+use serenity::all::{ApplicationId, ShardManager, ShardRunnerMessage};
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use super::admission::Admission;
+use super::application::Application;
 use super::bot::Bot;
 use super::close_codes::CloseCodes;
 use super::credentials::Credentials;
@@ -15,8 +16,11 @@ use super::error::ServeError;
 use super::lateness::Lateness;
 use super::pictures::PictureQueue;
 use super::posts::OutboxSender;
+use super::reachability::Reachability;
 use super::rest::Rest;
+use super::rest_error::RestError;
 use super::shards::{Shards, check_logins};
+use super::socket::unused_proxy;
 use super::{background, gateway, register, watchdog};
 use crate::config::Limits;
 use crate::host::Host;
@@ -24,19 +28,15 @@ use crate::metrics::Metrics;
 
 /// These add up to less than the five seconds in which a stop is promised.
 const TIME_TO_FINISH: Duration = Duration::from_millis(3800);
-const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
-const REGISTER_AGAIN_AFTER: Duration = Duration::from_secs(10);
-
-/// Tries the token without logging in, and returns the shards that `serve` would take.
-pub(crate) async fn check(credentials: &Credentials) -> Result<Shards, ServeError> {
-    let gateway = Rest::new(credentials, Arc::new(Metrics::new()))?.gateway().await?;
-    let shards = Shards::recommended(&gateway);
-    check_logins(&gateway, shards.len()).map(|()| shards)
-}
+/// serenity looks for orders every half second.
+const TIME_TO_CLOSE: Duration = Duration::from_millis(650);
+const NORMAL_CLOSURE: u16 = 1000;
+const TRY_AGAIN_AFTER: Duration = Duration::from_secs(10);
 
 /// The Discord bot, as the program runs it.
 pub(crate) struct Server {
     bot: Arc<Bot>,
+    manager: OnceLock<Arc<ShardManager>>,
 }
 
 impl Server {
@@ -55,8 +55,10 @@ impl Server {
                 lateness: Lateness::default(),
                 pictures: PictureQueue::new(),
                 outbox: OutboxSender::default(),
+                reachability: Reachability::new(metrics.discord_up.clone()),
                 metrics,
             }),
+            manager: OnceLock::new(),
         })
     }
 
@@ -66,19 +68,30 @@ impl Server {
         shards: Option<Shards>,
         mut close_codes: CloseCodes,
     ) -> Result<(), ServeError> {
-        let gateway = self.bot.rest.gateway().await?;
+        if let Some(proxy) = unused_proxy() {
+            tracing::warn!("{proxy}");
+        }
+        let gateway = loop {
+            match self.bot.rest.gateway().await {
+                Err(ServeError::Discord(error @ RestError::RateLimited { .. })) => {
+                    wait_out(&error, "could not start yet").await;
+                }
+                found => break found?,
+            }
+        };
         let shards = shards.unwrap_or_else(|| Shards::recommended(&gateway));
         check_logins(&gateway, shards.len())?;
         self.bot.metrics.shards.set(shards.len().into());
         self.bot.metrics.database_up.set(1);
         let (mut client, logins) = gateway::client(&self.bot, gateway.url, shards).await?;
-        let manager = Arc::clone(&client.shard_manager);
+        let manager = self.manager.get_or_init(|| Arc::clone(&client.shard_manager));
         // Not one of the futures below, so that a stop lets it finish the posts that it has begun.
         tokio::spawn(background::send_posts(Arc::clone(&self.bot), shards));
         Err(tokio::select! {
             fatal = gateway::run(&mut client, shards) => fatal,
-            fatal = close_codes.attend(&manager) => fatal,
-            fatal = watchdog::run(&self.bot, &manager, shards) => fatal,
+            fatal = close_codes.attend(manager) => fatal,
+            fatal = watchdog::run(&self.bot, manager, shards) => fatal,
+            fatal = self.bot.reachability.keep_asking(&self.bot.rest) => fatal,
             Err(fatal) = self.attend_logins(logins, shards) => fatal,
         })
     }
@@ -90,12 +103,14 @@ impl Server {
         shards: Shards,
     ) -> Result<(), ServeError> {
         let Some(application) = logins.recv().await else { return Ok(()) };
+        if let Ok(settings) = Application::fetch(&self.bot.rest).await {
+            settings.faults().for_each(|fault| tracing::error!("{fault}"));
+        }
         while let Err(error) = register::register(&self.bot.rest, application).await {
             if !error.is_passing() {
                 return Err(ServeError::Registration(error));
             }
-            tracing::warn!(%error, "could not register the slash commands yet");
-            sleep(REGISTER_AGAIN_AFTER).await;
+            wait_out(&error, "could not register the slash commands yet").await;
         }
         self.bot.metrics.serving.set(1);
         let Shards { first, last, count } = shards;
@@ -119,6 +134,24 @@ impl Server {
         if timeout(TIME_TO_FINISH, finishing).await.is_err() {
             tracing::warn!("stopping with some replies unsent");
         }
-        let _ = timeout(TIME_TO_CLOSE, self.bot.host.store().close()).await;
+        let closing = async { tokio::join!(self.bot.host.store().close(), self.log_out()) };
+        let _ = timeout(TIME_TO_CLOSE, closing).await;
     }
+
+    /// Without a close frame, the bot would look online for minutes.
+    async fn log_out(&self) {
+        let Some(manager) = self.manager.get() else { return };
+        // Left to itself, the manager would tell one shard at a time.
+        for (&shard, runner) in &*manager.runners.lock().await {
+            runner.runner_tx.send_to_shard(ShardRunnerMessage::Shutdown(shard, NORMAL_CLOSURE));
+        }
+        manager.shutdown_all().await;
+    }
+}
+
+/// Waits as long as Discord has asked, and says so.
+async fn wait_out(error: &RestError, what: &str) {
+    let wait = if let RestError::RateLimited { wait } = *error { wait } else { TRY_AGAIN_AFTER };
+    tracing::warn!(%error, "{what}; trying again in {} s", wait.as_secs_f64().ceil());
+    sleep(wait).await;
 }

@@ -13,6 +13,7 @@ use super::background::{keep_time, run_jobs};
 use super::bot::Bot;
 use super::error::ServeError;
 use super::shards::{Shards, check_logins};
+use super::socket::try_socket;
 use crate::id::Shard;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -21,6 +22,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(100);
 /// How long Discord may be reachable without a shard connecting, besides the wait for its turn.
 const TIME_TO_CONNECT: Duration = Duration::from_mins(1);
 const TIME_PER_LOGIN: Duration = Duration::from_secs(6);
+const FIRST_ASK: Duration = Duration::from_secs(3);
 const ASK_DISCORD_EVERY: Duration = Duration::from_secs(15);
 
 /// What is known of one shard's connection.
@@ -63,20 +65,29 @@ pub(crate) async fn run(bot: &Arc<Bot>, manager: &ShardManager, shards: Shards) 
         links.insert(shard, Link { up, latency: None, alive_at: Instant::now() });
     }
     tasks.spawn(run_jobs(Arc::clone(bot), shards));
-    let (mut well_at, mut asked_at) = (Instant::now(), Instant::now());
+    let (mut well_at, mut ask_at) = (Instant::now(), Instant::now() + FIRST_ASK);
     loop {
         sleep(LOOK_EVERY).await;
         let connected = observe(manager, &mut links).await;
         bot.metrics.shards_connected.set(connected.into());
         if connected == shards.len() {
-            (well_at, asked_at) = (Instant::now(), Instant::now());
-        } else if asked_at.elapsed() > ASK_DISCORD_EVERY {
-            asked_at = Instant::now();
-            match bot.rest.gateway().await.and_then(|gateway| check_logins(&gateway, 0)) {
-                // With the network down no login is spent, so the bot can wait for ever.
-                Err(ServeError::Discord(_)) => well_at = Instant::now(),
-                Err(fatal) => return fatal,
-                Ok(()) if well_at.elapsed() > TIME_TO_CONNECT + TIME_PER_LOGIN * shards.len() => {
+            (well_at, ask_at) = (Instant::now(), Instant::now() + FIRST_ASK);
+        } else if Instant::now() > ask_at {
+            ask_at = Instant::now() + ASK_DISCORD_EVERY;
+            let is_past_hope = well_at.elapsed() > TIME_TO_CONNECT + TIME_PER_LOGIN * shards.len();
+            match ask_discord(bot).await {
+                Err(fatal @ (ServeError::BadToken | ServeError::OutOfLogins { .. })) => {
+                    return fatal;
+                }
+                Err(fatal @ ServeError::NoSocket { .. }) if is_past_hope => return fatal,
+                Err(error) => {
+                    tracing::warn!("{error}");
+                    // With the network down no login is spent, so the bot can wait for ever.
+                    if matches!(error, ServeError::Discord(_)) {
+                        well_at = Instant::now();
+                    }
+                }
+                Ok(()) if is_past_hope => {
                     return ServeError::Gateway(
                         "a shard has not been able to connect, though Discord answers".into(),
                     );
@@ -85,6 +96,13 @@ pub(crate) async fn run(bot: &Arc<Bot>, manager: &ShardManager, shards: Shards) 
             }
         }
     }
+}
+
+/// Finds out why a shard might not be connected.
+async fn ask_discord(bot: &Bot) -> Result<(), ServeError> {
+    let gateway = bot.rest.gateway().await?;
+    check_logins(&gateway, 0)?;
+    try_socket(&gateway.url).await
 }
 
 async fn observe(manager: &ShardManager, links: &mut HashMap<Shard, Link>) -> u32 {

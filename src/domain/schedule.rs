@@ -14,13 +14,6 @@ pub(crate) enum Job {
 pub(crate) enum Post {
     /// The last board of a game that ended with nobody watching.
     Ending(GameId),
-}
-
-impl Post {
-    /// The same at every try, so that Discord can tell a second try from a second post.
-    pub fn nonce(self) -> String {
-        match self {
-            Self::Ending(game) => format!("end-{game}"),
-        }
-    }
+    /// A duel's board, whose reply was lost.
+    Board(GameId),
 }

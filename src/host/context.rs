@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 use super::channels::RecentGames;
 use super::games::board::Board;
 use super::refusal::Refusal;
+use super::showings::Showings;
 use crate::domain::LocalSettings;
 use crate::id::{InteractionId, Place, UserId};
 use crate::name::Person;
@@ -29,6 +30,7 @@ pub(crate) struct Transaction<'a> {
     pub db: &'a Writer<'a>,
     pub chance: StdRng,
     pub recent_games: &'a mut RecentGames,
+    pub showings: Showings,
     /// Endings that players here have yet to see, which go out with the reply.
     pub news: Vec<Board>,
 }

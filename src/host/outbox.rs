@@ -6,13 +6,15 @@
 use std::time::Duration;
 
 use super::context::Transaction;
-use super::games::board::Board;
-use super::games::news;
+use super::games::board::{Board, Occasion};
+use super::games::{news, show, unseen};
 use super::runner::{Host, Moment};
+use super::showings::Showing;
 use super::stop::Stop;
-use crate::domain::Post;
+use crate::command::Stamp;
+use crate::domain::{Game, Post};
 use crate::id::{Place, Shard};
-use crate::store::games::delivery;
+use crate::store::games::{self, delivery};
 use crate::store::outbox::{self, QueuedPost};
 use crate::store::{Reach, Reader, StoreError};
 use crate::time::Time;
@@ -34,6 +36,17 @@ pub(crate) struct WaitingChannel {
 pub(crate) struct ClaimedPost {
     pub post: Post,
     pub announcement: Announcement,
+    pub showing: Showing,
+}
+
+impl ClaimedPost {
+    /// The same at every try, so that Discord can tell a second try from a second post.
+    pub fn nonce(&self) -> String {
+        match self.post {
+            Post::Ending(game) => format!("end-{game}"),
+            Post::Board(game) => format!("board-{game}-{}", self.showing.stamp.step),
+        }
+    }
 }
 
 /// What a post is to say.
@@ -44,6 +57,14 @@ pub(crate) enum Announcement {
         /// Whether one of its players is in another game there by now.
         is_superseded: bool,
     },
+    Board(Board),
+}
+
+impl Announcement {
+    pub fn board(&self) -> &Board {
+        let (Self::Ending { board, .. } | Self::Board(board)) = self;
+        board
+    }
 }
 
 /// What came of one try at a post.
@@ -87,11 +108,12 @@ impl Host {
     pub async fn settle_post(
         &self,
         channel: WaitingChannel,
-        post: Post,
+        claimed: ClaimedPost,
         result: PostResult,
         now: Time,
     ) {
-        self.in_outbox(channel, now, move |tx| settle(tx, post, result)).await;
+        let (post, stamp) = (claimed.post, claimed.showing.stamp);
+        self.in_outbox(channel, now, move |tx| settle(tx, post, stamp, result)).await;
     }
 
     /// Takes the channel's lock, since a command may show the same news and withdraw its post.
@@ -99,7 +121,7 @@ impl Host {
         &self,
         channel: WaitingChannel,
         now: Time,
-        work: impl FnOnce(&Transaction<'_>) -> Result<T, StoreError> + Clone + Send + 'static,
+        work: impl FnOnce(&mut Transaction<'_>) -> Result<T, StoreError> + Clone + Send + 'static,
     ) -> Option<T> {
         let WaitingChannel { place, shard } = channel;
         let moment = Moment { place, shard: Some(shard), now };
@@ -111,7 +133,7 @@ impl Host {
     }
 }
 
-fn claim(tx: &Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
+fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
     while let Some(queued) = outbox::next(tx.db, tx.place.channel, tx.now)? {
         let QueuedPost { post, stale_at, tries, .. } = queued;
         let announcement = match announcement(tx, post) {
@@ -125,7 +147,9 @@ fn claim(tx: &Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
         };
         if let Some(announcement) = announcement {
             outbox::put(tx.db, QueuedPost { due_at: tx.now + CLAIM, tries: tries + 1, ..queued })?;
-            return Ok(Some(ClaimedPost { post, announcement }));
+            let showing = tx.showings.begin(&announcement.board().game);
+            showing.note_sent(tx.now);
+            return Ok(Some(ClaimedPost { post, announcement, showing }));
         }
         outbox::remove(tx.db, post)?;
     }
@@ -133,30 +157,50 @@ fn claim(tx: &Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
 }
 
 /// `None` if there is no longer anything to say.
-fn announcement(tx: &Transaction<'_>, post: Post) -> Result<Option<Announcement>, StoreError> {
+fn announcement(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Announcement>, StoreError> {
     match post {
         Post::Ending(game) => {
             let Some(board) = news::last_board(tx, game)? else { return Ok(None) };
             let is_superseded = news::is_superseded(tx, &board.game)?;
             Ok(Some(Announcement::Ending { board, is_superseded }))
         }
+        Post::Board(id) => {
+            let Some(mut game) = games::find(tx.db, id)?.filter(Game::is_live) else {
+                return Ok(None);
+            };
+            unseen::reveal(tx, &mut game)?;
+            let board = show::recap(tx, game, Occasion::Recovered { held_a_move: false })?;
+            Ok(Some(Announcement::Board(board)))
+        }
     }
 }
 
-fn settle(tx: &Transaction<'_>, post: Post, result: PostResult) -> Result<(), StoreError> {
+fn settle(
+    tx: &mut Transaction<'_>,
+    post: Post,
+    stamp: Stamp,
+    result: PostResult,
+) -> Result<(), StoreError> {
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
-    let (pause, tries) = match result {
-        PostResult::Posted => {
-            match post {
-                Post::Ending(game) => delivery::clear_notices(tx.db, game)?,
-            }
-            return outbox::remove(tx.db, post);
+    let is_done = match (post, result) {
+        (Post::Ending(game), PostResult::Posted) => {
+            delivery::clear_notices(tx.db, game).map(|()| true)?
         }
-        PostResult::Refused => return outbox::remove(tx.db, post),
-        PostResult::RateLimited(wait) => (wait, queued.tries.saturating_sub(1)),
-        PostResult::Unknown => {
-            (Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
-        }
+        (Post::Ending(_), PostResult::Refused) | (Post::Board(_), PostResult::Posted) => true,
+        (Post::Ending(_), _) => false,
+        (Post::Board(_), _) => unseen::hide(tx, stamp)?.is_none(),
     };
-    outbox::put(tx.db, QueuedPost { due_at: tx.now + pause, tries, ..queued })
+    let (due_at, tries) = match result {
+        PostResult::RateLimited(wait) => (tx.now + wait, queued.tries.saturating_sub(1)),
+        PostResult::Unknown => {
+            (tx.now + Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
+        }
+        // A board that is refused is not tried again. It waits, so that its clock starts in the end.
+        PostResult::Posted | PostResult::Refused => (queued.stale_at, queued.tries),
+    };
+    if is_done {
+        outbox::remove(tx.db, post)
+    } else {
+        outbox::put(tx.db, QueuedPost { due_at, tries, ..queued })
+    }
 }

@@ -3,7 +3,7 @@
 use super::admin::outcome::AdminOutcome;
 use super::advice::outcome::AdviceOutcome;
 use super::duels::outcome::DuelOutcome;
-use super::games::board::Board;
+use super::games::board::{Board, Occasion};
 use super::play::outcome::PlayOutcome;
 use super::questions::question::Question;
 use super::records::outcome::RecordsOutcome;
@@ -51,5 +51,19 @@ pub(crate) enum Suggestion {
 impl From<Board> for CommandOutcome {
     fn from(board: Board) -> Self {
         PlayOutcome::Board(Box::new(board)).into()
+    }
+}
+
+impl CommandOutcome {
+    /// The board that it brings, if nobody has seen that yet.
+    pub(super) fn new_board(&self) -> Option<&Board> {
+        match self {
+            Self::Play(PlayOutcome::Board(board))
+            | Self::Duels(DuelOutcome::Accepted(_, board)) => {
+                Some(&**board).filter(|board| !matches!(board.occasion, Occasion::Shown { .. }))
+            }
+            Self::Confirmed(outcome) => outcome.new_board(),
+            _ => None,
+        }
     }
 }

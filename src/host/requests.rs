@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use backon::{ConstantBuilder, Retryable};
+
 use super::context::{Actor, Context, Transaction};
 use super::games::board::Board;
+use super::games::unseen;
 use super::handler::Decision;
 use super::outcome::CommandOutcome;
 use super::refusal::Refusal;
 use super::runner::{Host, Moment};
+use super::showings::Showing;
 use super::stop::Stop;
 use super::{catch_up, help, play, route};
 use crate::command::Command;
@@ -32,13 +36,15 @@ pub(crate) struct Handled {
     pub outcome: CommandOutcome,
     /// Games here that have ended without their players seeing it.
     pub news: Vec<Board>,
+    /// One for each board in all that which nobody has seen yet.
+    pub showings: Vec<Showing>,
     /// Whether this process stored the request's receipt, so that no other will act on it.
     pub has_receipt: bool,
 }
 
 impl<T: Into<CommandOutcome>> From<T> for Handled {
     fn from(outcome: T) -> Self {
-        Self { outcome: outcome.into(), news: Vec::new(), has_receipt: false }
+        Self { outcome: outcome.into(), news: Vec::new(), showings: Vec::new(), has_receipt: false }
     }
 }
 
@@ -50,6 +56,7 @@ impl Host {
             Ok(handled) => return Some(handled),
             Err(Stop::Repeat) => return None,
             Err(Stop::Refused(refusal)) => return Some((*refusal).into()),
+            Err(Stop::Waits(_)) => StoreError::Conflict,
             Err(Stop::Failed(error)) => error,
         };
         tracing::error!(%error, channel = request.place.channel.0, "a command failed");
@@ -80,7 +87,28 @@ impl Host {
         }
         let reach = if play::is_a_move(&request.command) { Reach::Channel } else { Reach::Person };
         let request = Arc::clone(request);
-        self.change(moment, Some(person), reach, move |tx| transact(tx, &request)).await
+        let work = move |tx: &mut Transaction<'_>| transact(tx, &request);
+        loop {
+            match self.change(moment, Some(person), reach, work.clone()).await {
+                // A board that is sent from now on came after the request, so this ends.
+                Err(Stop::Waits(board)) => board.settled().await,
+                result => return result,
+            }
+        }
+    }
+
+    /// For a board that Discord did not take.
+    pub async fn note_lost(&self, place: Place, shard: Shard, showing: Showing, now: Time) {
+        let (moment, stamp) = (Moment { place, shard: Some(shard), now }, showing.stamp);
+        let note = || {
+            self.change(moment, None, Reach::Channel, move |tx| Ok(unseen::note_lost(tx, stamp)?))
+        };
+        // Whatever cut Discord off may have cut the database off too.
+        if let Err(Stop::Failed(error)) =
+            note.retry(ConstantBuilder::new().with_max_times(20)).await
+        {
+            tracing::error!(%error, game = stamp.game.0, "could not note that a board was lost");
+        }
     }
 }
 
@@ -107,7 +135,11 @@ fn transact(tx: &mut Transaction<'_>, request: &Request) -> Result<Handled, Stop
         Some(outcome) => outcome,
         None => from_the_database(tx, request)?,
     };
-    Ok(Handled { outcome, news: std::mem::take(&mut tx.news), has_receipt: true })
+    let news = std::mem::take(&mut tx.news);
+    // At a terminal nothing is ever lost.
+    let boards = outcome.new_board().into_iter().chain(&news).filter(|_| request.shard.is_some());
+    let showings = boards.map(|board| tx.showings.begin(&board.game)).collect();
+    Ok(Handled { outcome, news, showings, has_receipt: true })
 }
 
 fn from_the_database(tx: &mut Transaction<'_>, request: &Request) -> Decision {

@@ -8,6 +8,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::channels::Channels;
 use super::context::{Context, Transaction};
+use super::showings::Showings;
 use super::stop::Stop;
 use super::uptime::Uptime;
 use crate::domain::PlaySettings;
@@ -27,6 +28,7 @@ pub(crate) struct Host {
     pub(super) settings: Arc<PlaySettings>,
     pub(super) channels: Channels,
     pub(super) uptime: Uptime,
+    pub(super) showings: Showings,
     people_reading: Turns<UserId>,
     servers_reading: Turns<ServerId>,
     seeds: Mutex<StdRng>,
@@ -50,6 +52,7 @@ impl Host {
             settings,
             channels: Channels::default(),
             uptime: Uptime::default(),
+            showings: Showings::default(),
             people_reading: Turns::new(1),
             servers_reading: Turns::new(READS_PER_SERVER),
             seeds,
@@ -120,7 +123,7 @@ impl Host {
         seed: [u8; 32],
         work: impl FnOnce(&mut Transaction<'_>) -> Result<T, Stop> + Send + 'static,
     ) -> Result<T, Stop> {
-        let chance = StdRng::from_seed(seed);
+        let (chance, showings) = (StdRng::from_seed(seed), self.showings.clone());
         let channel = timeout_at(deadline, self.channels.lock(moment.place.channel)).await;
         let mut channel = channel.map_err(|_| StoreError::Overload)?;
         let mut recent = std::mem::take(&mut *channel);
@@ -128,8 +131,14 @@ impl Host {
         let (settings, up_since) = (Arc::clone(&self.settings), self.up_since(moment));
         let write = move |db: &Writer<'_>| {
             let (context, news) = (context(db, &settings, moment, up_since), Vec::new());
-            let value =
-                work(&mut Transaction { context, db, chance, recent_games: &mut recent, news })?;
+            let value = work(&mut Transaction {
+                context,
+                db,
+                chance,
+                recent_games: &mut recent,
+                showings,
+                news,
+            })?;
             Ok((value, recent))
         };
         let written = self.store.write(lock, deadline, write).await;

@@ -1,6 +1,7 @@
 //! The ways in which a transaction can end early.
 
 use super::refusal::Refusal;
+use super::showings::BoardInFlight;
 use crate::domain::InvalidGame;
 use crate::store::StoreError;
 
@@ -10,6 +11,8 @@ pub(crate) enum Stop {
     Refused(Box<Refusal>),
     /// The interaction has a receipt already.
     Repeat,
+    /// It must start over once it is known whether this board arrived.
+    Waits(BoardInFlight),
     Failed(StoreError),
 }
 

@@ -9,8 +9,8 @@ use crate::id::Shard;
 use crate::store::{self, Lock, PATIENCE, StoreError, Writer};
 use crate::time::Time;
 
-/// Receipts are kept this long, so an older interaction cannot be told from a repeat.
-pub(crate) const RECEIPT_LIFE: Duration = Duration::from_hours(1);
+/// Far longer than Discord takes an answer for.
+pub(super) const RECEIPT_LIFE: Duration = Duration::from_hours(1);
 /// Longer than the longest clock that can be set.
 const UPTIME_LIFE: Duration = Duration::from_hours(24 * 400);
 
@@ -18,9 +18,15 @@ impl Host {
     /// Notes that this shard is connected, and now and then clears away what has expired.
     pub async fn tick(&self, shard: Shard, now: Time) -> Result<(), StoreError> {
         let Some(span) = self.uptime.tick(shard, now) else { return Ok(()) };
-        self.channels.evict_idle(now);
+        self.evict_idle(now);
         let stored = span.clone();
         let upkeep = move |db: &Writer<'_>| {
+            if span.is_empty() && store::uptime::bring_back_from_the_future(db, shard, now)? {
+                tracing::warn!(
+                    shard = shard.index,
+                    "this machine's clock has gone back; turns under way start again"
+                );
+            }
             store::uptime::record(db, shard, span)?;
             store::uptime::prune(db, now - UPTIME_LIFE)?;
             store::receipts::prune(db, now - RECEIPT_LIFE)?;
@@ -34,6 +40,12 @@ impl Host {
             Err(_) => {}
         }
         written
+    }
+
+    /// Frees the memory of games that nobody is playing.
+    pub fn evict_idle(&self, now: Time) {
+        self.channels.evict_idle(now);
+        self.showings.evict_settled(now);
     }
 
     /// Notes that nobody on this shard can reach the bot, so that its clocks stop.

@@ -40,7 +40,9 @@ impl Uptime {
 
     /// Notes a tick. Returns the span if it is time to store it, which a new one always is.
     pub fn tick(&self, shard: Shard, now: Time) -> Option<Range<Time>> {
-        self.0.remove_if(&shard, |_, span| now > span.ticked_at + LONGEST_SILENCE);
+        self.0.remove_if(&shard, |_, span| {
+            now > span.ticked_at + LONGEST_SILENCE || now < span.ticked_at
+        });
         let Some(mut span) = self.0.get_mut(&shard) else { return Some(now..now) };
         span.ticked_at = now;
         (span.stored.end + STORE_EVERY <= now).then_some(span.stored.start..now)

@@ -24,12 +24,14 @@ pub(crate) struct QueuedPost {
 fn key(post: Post) -> (String, u64) {
     match post {
         Post::Ending(game) => ("ending".into(), game.0),
+        Post::Board(game) => ("board".into(), game.0),
     }
 }
 
 fn read(row: &Row) -> Result<QueuedPost, StoreError> {
     let post = match row.get::<String>("kind")?.as_str() {
         "ending" => Post::Ending(row.get("subject")?),
+        "board" => Post::Board(row.get("subject")?),
         unknown => return Err(StoreError::damaged(format_args!("{unknown} is no kind of post"))),
     };
     Ok(QueuedPost {

@@ -83,10 +83,19 @@ fn closed(style: Style, challenge: &Challenge) -> Message {
 
 /// The board is a new message, since an edit would ping nobody.
 fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
-    let call = say!(style, "duel-is-on", challenger = style.mention(&challenge.challenger));
-    let board = board::message(style, first_board).preceded_by(&call);
-    let board = Message { pings: vec![challenge.challenger.id], ..board };
+    let board = awaited_board(style, first_board);
     Reply { answer: Answer::Update(closed(style, challenge)), follow_ups: vec![board] }
+}
+
+/// The first one calls the challenger, who may have looked away.
+pub(crate) fn awaited_board(style: Style, board: &Board) -> Message {
+    let message = board::message(style, board);
+    let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
+    let Some(challenger) = people.first().filter(|_| board.game.move_count() == 0) else {
+        return message;
+    };
+    let call = say!(style, "duel-is-on", challenger = style.among(&people).mention(challenger));
+    Message { pings: vec![challenger.id], ..message.preceded_by(&call) }
 }
 
 pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {

@@ -36,6 +36,7 @@ pub(crate) fn announcement(style: Style, announcement: &Announcement) -> Message
             }
             message
         }
+        Announcement::Board(board) => duels::awaited_board(style, board),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::command::Button;
-use crate::id::UserId;
+use crate::id::{GameId, UserId};
 use crate::picture::Picture;
 
 // Discord's limits, which every view keeps to.
@@ -67,8 +67,8 @@ pub(crate) struct Message {
     pub private: bool,
     /// The only people whom it may ping.
     pub pings: Vec<UserId>,
-    /// Whether somebody else waits on it, so that it must reach the channel by some means.
-    pub is_awaited: bool,
+    /// The game, if this is its board.
+    pub board_of: Option<GameId>,
 }
 
 impl Message {
@@ -79,7 +79,7 @@ impl Message {
             attachment: None,
             private: false,
             pings: Vec::new(),
-            is_awaited: false,
+            board_of: None,
         }
     }
 

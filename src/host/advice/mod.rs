@@ -55,7 +55,7 @@ fn hint(tx: &Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
 pub(super) fn costly_hint(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let mut game = hintable_game(tx, actor, Some(id))?;
     game.note_hint();
-    save::progress(tx, &mut game)?;
+    save::aside(tx, &mut game)?;
     Ok(hint_for(game))
 }
 

@@ -36,6 +36,11 @@ pub(crate) enum Occasion {
     Resumed,
     /// It ended other than by a move.
     Ended,
+    /// It is shown because its last board did not arrive.
+    Recovered {
+        /// Whether this takes the place of a typed move.
+        held_a_move: bool,
+    },
     Shown {
         picture: bool,
     },

@@ -9,3 +9,4 @@ pub(super) mod news;
 pub(super) mod save;
 pub(super) mod show;
 pub(super) mod time_out;
+pub(super) mod unseen;

@@ -9,12 +9,12 @@ use super::board::{Board, Occasion};
 use super::show;
 use crate::domain::{Game, Post, Telling};
 use crate::host::context::{Context, Transaction};
-use crate::id::{GameId, UserId};
+use crate::id::{GameId, Place, UserId};
 use crate::store::StoreError;
 use crate::store::games::{self, delivery};
 use crate::store::outbox::{self, QueuedPost};
 
-/// An older ending is not posted, and waits for a player's next command.
+/// Anything older is not posted, and waits for a player's next command.
 const WORTH_POSTING_FOR: Duration = Duration::from_hours(24);
 
 pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
@@ -23,11 +23,14 @@ pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> 
         Telling::AtNextCommand => delivery::add_notices(tx.db, game),
         Telling::Posted => {
             delivery::add_notices(tx.db, game)?;
-            let (post, place) = (Post::Ending(game.id()), game.place());
-            let (due_at, stale_at) = (tx.now, tx.now + WORTH_POSTING_FOR);
-            outbox::put(tx.db, QueuedPost { post, place, due_at, stale_at, tries: 0 })
+            post(tx, Post::Ending(game.id()), game.place())
         }
     }
+}
+
+pub(super) fn post(tx: &Transaction<'_>, post: Post, place: Place) -> Result<(), StoreError> {
+    let (due_at, stale_at) = (tx.now, tx.now + WORTH_POSTING_FOR);
+    outbox::put(tx.db, QueuedPost { post, place, due_at, stale_at, tries: 0 })
 }
 
 /// Adds to the reply each ending here that the person who will get that reply has yet to see.

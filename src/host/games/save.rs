@@ -34,6 +34,12 @@ pub(crate) fn progress(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), 
     Ok(())
 }
 
+/// As [`progress`], for a change other than a move. The next move will read the game again.
+pub(crate) fn aside(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    tx.recent_games.forget(game.id());
+    games::save_progress(tx.db, game)
+}
+
 /// For a game that has been paused, resumed, reopened or ended.
 pub(crate) fn status(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
     finish::require_records(tx, game)?;

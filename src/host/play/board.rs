@@ -4,7 +4,7 @@ use super::in_play;
 use crate::domain::{Game, Movers};
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::Occasion;
-use crate::host::games::show;
+use crate::host::games::{show, unseen};
 use crate::host::handler::{Decision, Handler};
 use crate::host::outcome::CommandOutcome;
 use crate::host::stop::Stop;
@@ -25,14 +25,17 @@ fn just_look(
     picture: bool,
 ) -> Result<Option<CommandOutcome>, Stop> {
     let game = in_play::game(cx, actor, None)?;
-    if is_first_repeat(cx, &game)? {
+    if is_first_repeat(cx, &game)? || delivery::is_unseen(cx.db, game.id())? {
         return Ok(None);
     }
     Ok(Some(show::recap(cx, game, Occasion::Shown { picture })?.into()))
 }
 
-pub(super) fn note_and_show(tx: &Transaction<'_>, actor: &Actor, picture: bool) -> Decision {
-    let game = in_play::game(tx, actor, None)?;
+pub(super) fn note_and_show(tx: &mut Transaction<'_>, actor: &Actor, picture: bool) -> Decision {
+    let mut game = in_play::game(tx, actor, None)?;
+    if unseen::reveal(tx, &mut game)? {
+        return Ok(show::recap(tx, game, Occasion::Recovered { held_a_move: false })?.into());
+    }
     if is_first_repeat(tx, &game)? {
         delivery::note_repeated_board(tx.db, game.id())?;
     }

@@ -7,9 +7,10 @@ use crate::domain::{Game, Misplay, Move, Movers, PlayError, TypedMove};
 use crate::host::clocks;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
-use crate::host::games::{deal, find, save, show};
+use crate::host::games::{deal, find, save, show, unseen};
 use crate::host::handler::Decision;
 use crate::host::outcome::CommandOutcome;
+use crate::host::showings::Sight;
 use crate::host::stop::{Stop, refuse};
 use crate::store::games::{delivery, moves};
 use crate::store::records::results;
@@ -44,9 +45,13 @@ pub(crate) fn move_from_memory(
         Movers::EachInTurn => game.both_have_moved(),
         Movers::Anyone => false,
     };
+    let is_seen = match stamp {
+        Some(stamp) => stamp == Stamp::of(&game),
+        None => matches!(tx.showings.sight(game.id(), tx.now), Sight::Seen),
+    };
     let is_routine = is_surely_meant
         && game.people().any(|(_, person)| *person == actor.person)
-        && stamp.is_none_or(|stamp| stamp == Stamp::of(&game))
+        && is_seen
         && !clocks::has_run_out(tx, game.clock())?;
     if !is_routine {
         return Ok(None);
@@ -64,10 +69,14 @@ pub(super) fn typed(
     typed: TypedMove,
     stamp: Option<Stamp>,
 ) -> Decision {
-    let game = match stamp {
-        Some(stamp) => in_play::stamped(tx, actor, stamp)?,
-        None => in_play::game(tx, actor, None)?,
+    let Some(stamp) = stamp else {
+        let mut game = in_play::game(tx, actor, None)?;
+        return match unseen::instead_of_a_move(tx, &mut game)? {
+            Some(board) => Ok(board.into()),
+            None => play(tx, actor, game, Take::Typed(typed)),
+        };
     };
+    let game = seen_game(tx, actor, stamp)?;
     play(tx, actor, game, Take::Typed(typed))
 }
 
@@ -77,8 +86,15 @@ pub(super) fn pressed(
     stamp: Stamp,
     take: Move,
 ) -> Decision {
-    let game = in_play::stamped(tx, actor, stamp)?;
+    let game = seen_game(tx, actor, stamp)?;
     play(tx, actor, game, Take::Pressed(take))
+}
+
+/// A stamp that is up to date shows that its board arrived, whatever Discord said.
+fn seen_game(tx: &mut Transaction<'_>, actor: &Actor, stamp: Stamp) -> Result<Game, Stop> {
+    let mut game = in_play::stamped(tx, actor, stamp)?;
+    unseen::reveal(tx, &mut game)?;
+    Ok(game)
 }
 
 #[derive(Clone, Copy)]
@@ -144,7 +160,7 @@ pub(super) fn undo(tx: &mut Transaction<'_>, actor: &Actor, stamp: Stamp) -> Dec
             paused.extend(deal::make_room(tx, &actor.person)?);
             finished
         }
-        None => in_play::stamped(tx, actor, stamp)?,
+        None => seen_game(tx, actor, stamp)?,
     };
     if !paused.is_empty() {
         saved::check_limit(tx, actor)?;

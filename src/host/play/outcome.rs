@@ -31,6 +31,8 @@ pub(crate) enum PlayRefusal {
     NotYourTurn(Shown),
     /// With the game as it really stands.
     OldBoard(Box<Board>),
+    /// A move was typed before this position was shown.
+    TypedAhead(Box<Board>),
     /// A typed command would have reached this game, and may have been meant for the earlier one.
     MeantAnotherGame {
         earlier: Option<Shown>,

@@ -5,7 +5,7 @@ use super::{board, in_play};
 use crate::domain::{Game, PendingAction, Shown, Status};
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
-use crate::host::games::{deal, find, save, show};
+use crate::host::games::{deal, find, save, show, unseen};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
 use crate::host::questions::ask::ask;
@@ -53,6 +53,7 @@ pub(super) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
     }
     game.resume(tx.place, actor.person.clone())?;
     games::former_seats::clear(tx.db, id)?;
+    unseen::reveal(tx, &mut game)?;
     members::enrol(tx.db, &actor.person, tx.place.server, tx.now)?;
     save::start_turn(tx, &mut game)?;
     save::status(tx, &mut game)?;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{Club, ELSEWHERE, HALL, ONE, duel_under_way};
 use crate::command::DuelButton;
 use crate::domain::{Ending, Game, Mode, Scope, Seat, Status};
-use crate::host::{PostResult, RECEIPT_LIFE, TICK};
+use crate::host::upkeep::RECEIPT_LIFE;
+use crate::host::{PostResult, TICK};
 use crate::store::tests::{Database, on_both_databases};
 
 on_both_databases!(
@@ -14,6 +15,7 @@ on_both_databases!(
     one_shards_outage_stops_only_its_own_clocks,
     a_move_that_races_its_deadline_has_one_result,
     what_has_expired_is_cleared_away,
+    a_clock_that_is_set_back_lengthens_no_turn_and_hides_no_downtime,
 );
 
 const MINUTE: Duration = Duration::from_mins(1);
@@ -119,6 +121,25 @@ async fn a_move_that_races_its_deadline_has_one_result(database: Database) {
         assert_eq!(seen.game.ending(), Some(ending));
         let record = alice.standing(Scope::Server).await.unwrap().record;
         assert_eq!((record.games(), record.wins == 1), (1, ending == Ending::Won(Seat::Home)));
+    }
+}
+
+async fn a_clock_that_is_set_back_lengthens_no_turn_and_hides_no_downtime(database: Database) {
+    let club = Club::on(database).await;
+    for is_running in [true, false] {
+        club.wait(Duration::from_hours(1)).await;
+        let (duel, _) = duel_under_way(&club, HALL).await;
+        if !is_running {
+            club.restart_after(Duration::ZERO).await;
+        }
+        club.now.set(club.now.get() - 20 * MINUTE);
+        club.tick().await;
+
+        club.restart_after(8 * MINUTE).await;
+        club.wait(Duration::from_millis(299_999)).await;
+        assert!(club.sweep().await.is_empty());
+        club.wait(INSTANT).await;
+        assert_eq!(club.sweep().await, [duel.id()]);
     }
 }
 

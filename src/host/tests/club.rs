@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::config::Config;
 use crate::domain::{Game, PlaySettings};
-use crate::host::{Announcement, CommandOutcome, Handled, Host, PostResult, Request};
+use crate::host::{CommandOutcome, Handled, Host, PostResult, Request};
 use crate::id::{ChannelId, GameId, InteractionId, Place, SNOWFLAKE_SHIFT, ServerId, Shard};
 use crate::store::tests::{self as store, Database};
 use crate::store::{Reader, StoreError, games, uptime};
@@ -68,7 +68,8 @@ impl Club {
 
     /// Whatever comes of a request must be no failure, and must fit Discord.
     pub async fn delivers(&self, request: Request) -> Handled {
-        let handled = self.host().handle(request.clone()).await.expect("no repeat");
+        let mut handled = self.host().handle(request.clone()).await.expect("no repeat");
+        handled.showings.clear();
         if let CommandOutcome::Refused(failure) = &handled.outcome
             && failure.is_a_failure()
         {
@@ -135,9 +136,8 @@ impl Club {
         let (host, now, mut games) = (self.host(), self.now.get(), Vec::new());
         for channel in host.waiting_channels(self.shards().collect(), now, 100).await.unwrap() {
             let Some(claimed) = host.claim_post(channel, now).await else { continue };
-            let Announcement::Ending { board, .. } = claimed.announcement;
-            games.push(board.game.id());
-            host.settle_post(channel, claimed.post, result, now).await;
+            games.push(claimed.announcement.board().game.id());
+            host.settle_post(channel, claimed, result, now).await;
         }
         games
     }

@@ -32,6 +32,7 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
         ("crowd_seats", "channel"),
         ("former_seats", "person, channel"),
         ("repeated_boards", "game"),
+        ("unseen_boards", "game"),
         ("notices", "person, channel, game"),
         ("results", "game, person"),
         ("seasons", "server, channel, season"),

@@ -8,7 +8,8 @@ use crate::store::value::{Row, params};
 
 /// Notes that each of its people has yet to see how the game ended.
 pub(crate) fn add_notices(db: &Writer<'_>, game: &Game) -> Result<(), StoreError> {
-    let sql = "INSERT INTO notices (person, channel, game) VALUES ($1, $2, $3)";
+    let sql =
+        "INSERT INTO notices (person, channel, game) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
     let (id, channel) = (game.id(), game.place().channel);
     game.people().try_for_each(|(_, person)| db.execute(sql, &params![person.id, channel, id]))
 }
@@ -40,4 +41,21 @@ pub(crate) fn note_repeated_board(db: &Writer<'_>, game: GameId) -> Result<(), S
 /// For when the game moves on. Says whether its board had been repeated.
 pub(crate) fn clear_repeated_board(db: &Writer<'_>, game: GameId) -> Result<bool, StoreError> {
     db.changes("DELETE FROM repeated_boards WHERE game = $1", &params![game])
+}
+
+/// Whether the game's latest board failed to arrive.
+pub(crate) fn is_unseen(db: &Reader<'_>, game: GameId) -> Result<bool, StoreError> {
+    db.scalar("SELECT COUNT(*) FROM unseen_boards WHERE game = $1", &params![game])
+}
+
+pub(crate) fn note_unseen(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
+    db.execute(
+        "INSERT INTO unseen_boards (game) VALUES ($1) ON CONFLICT DO NOTHING",
+        &params![game],
+    )
+}
+
+/// Says whether it was unseen.
+pub(crate) fn clear_unseen(db: &Writer<'_>, game: GameId) -> Result<bool, StoreError> {
+    db.changes("DELETE FROM unseen_boards WHERE game = $1", &params![game])
 }

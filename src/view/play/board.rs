@@ -36,8 +36,8 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&piles::position(style, game.state().position())));
     lines.push(marbles::draw(style, &sizes_before_moves(board), game.state().position().piles()));
-    let is_awaited = game.policy().movers == Movers::EachInTurn;
-    let mut message = Message { private: game.is_private(), is_awaited, ..Message::public("") };
+    let mut message =
+        Message { private: game.is_private(), board_of: Some(game.id()), ..Message::public("") };
     let buttons = if let Some(ending) = game.ending() {
         lines.extend(ending::lines(style, board, ending));
         buttons::after_the_end(style, game)
@@ -115,6 +115,10 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
             }
         }
         Occasion::Resumed => lines.push(say!(style, "board-resumed")),
+        Occasion::Recovered { held_a_move: true } => {
+            lines.push(say!(style, "board-recovered-unplayed"));
+        }
+        Occasion::Recovered { held_a_move: false } => lines.push(say!(style, "board-recovered")),
         Occasion::Undone => lines.push(say!(style, "board-undone")),
         Occasion::Moved { .. } | Occasion::Ended | Occasion::Shown { .. } => {}
     }

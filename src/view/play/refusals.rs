@@ -18,6 +18,10 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             return no_game(style, just_ended.as_deref(), last_saved.as_deref());
         }
         PlayRefusal::OldBoard(board) => return old_board(style, board),
+        PlayRefusal::TypedAhead(board) => {
+            let why = say!(style, "refused-typed-ahead");
+            return Message { private: true, ..board::message(style, board).preceded_by(&why) };
+        }
         PlayRefusal::MeantAnotherGame { earlier, current } => {
             return meant_another_game(style, earlier.as_deref(), current);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::stage::{COUNTDOWN, Expect, Stage, assert_stops_in_time};
 use crate::support::database::{Database, on_both_databases};
-use crate::support::standin::{Channel, Fault, Message, Route, permission};
+use crate::support::standin::{Fault, Route, permission};
 use crate::support::wait::eventually;
 
 const A_DUEL_TURN: Duration = Duration::from_mins(6);
@@ -12,19 +12,10 @@ const A_ROBO_TURN: Duration = Duration::from_hours(25);
 
 on_both_databases!(a_duels_time_out_is_announced_once, downtime_is_charged_to_nobody);
 
-/// A duel in which both have moved, so that a time-out is a loss.
-async fn duel_under_way(stage: &Stage, channel: Channel) -> Message {
-    let mut board = stage.duel_in(channel).await;
-    for player in stage.in_turn(&board) {
-        board = player.click(&board, "Take 1").with_expiring_token().await.message().clone();
-    }
-    board
-}
-
 async fn a_duels_time_out_is_announced_once(database: Database) {
     let stage = Stage::on(database).await;
     let thread = stage.discord.thread(stage.general, "duel");
-    let [late, waiting] = stage.in_turn(&duel_under_way(&stage, thread).await);
+    let [late, waiting] = stage.in_turn(&stage.duel_under_way(thread).await);
     stage.let_pass(A_DUEL_TURN);
 
     let news = stage.discord.wait_for_message(thread, "ran out of time").await;
@@ -61,7 +52,7 @@ async fn a_time_out_against_robo_waits_for_the_players_next_command() {
 
 async fn downtime_is_charged_to_nobody(database: Database) {
     let mut stage = Stage::on(database).await;
-    let board = duel_under_way(&stage, stage.general).await;
+    let board = stage.duel_under_way(stage.general).await;
     stage.bot.kill();
     stage.backdate_clocks(Duration::from_hours(1));
 
@@ -101,15 +92,15 @@ async fn a_channel_that_cannot_be_told_loses_no_result_and_is_tried_once() {
     let Stage { discord, general, .. } = &stage;
     let [doomed, open] =
         ["doomed", "open"].map(|name| discord.channel(general.server.unwrap(), name));
-    duel_under_way(&stage, doomed).await;
-    duel_under_way(&stage, *general).await;
+    stage.duel_under_way(doomed).await;
+    stage.duel_under_way(*general).await;
     discord.delete_channel(doomed);
     discord.deny(*general, permission::SEND_MESSAGES);
     stage.let_pass(A_DUEL_TURN);
     eventually("both tries", || stage.bot.output().matches("could not post").count() == 2).await;
 
     // A later sweep, which would have tried those two again.
-    duel_under_way(&stage, open).await;
+    stage.duel_under_way(open).await;
     stage.let_pass(A_DUEL_TURN);
     discord.wait_for_message(open, "ran out of time").await;
     assert_eq!(discord.calls(Route::PostMessage), 3);

@@ -8,7 +8,7 @@ use super::stage::{COUNTDOWN, Expect, Stage};
 use crate::support::bot::Launch;
 use crate::support::database::Database;
 use crate::support::standin::{Discord, INTERACTION_TOKEN_PREFIX, Route};
-use crate::support::wait::PATIENCE;
+use crate::support::wait::{PATIENCE, eventually, within};
 
 /// Each close code, and a word from the line that explains it.
 const FATAL: [(u16, &str); 6] = [
@@ -135,10 +135,38 @@ async fn a_clock_that_is_ahead_of_discords_costs_one_deferral() {
 }
 
 #[tokio::test]
-async fn an_event_older_than_any_receipt_is_not_acted_on() {
-    let stage = Stage::new().await;
-    let start = stage.alice.slash(stage.general, COUNTDOWN).may_go_unanswered();
-    start.backdated(Duration::from_hours(2)).send().await;
-    stage.bot.wait_for_output("over an hour old").await;
-    assert_eq!(stage.database.count("games"), 0);
+async fn a_clock_that_is_hours_fast_loses_nobody_anything_and_is_named() {
+    let stage = Stage::monitored("").await;
+    let start = stage.alice.slash(stage.general, COUNTDOWN).backdated(Duration::from_hours(2));
+    start.await.followed_up().await.shows_pile(40);
+    stage.wait_for("/readyz", "clock is over an hour fast").await;
+    stage.let_pass(Duration::from_hours(25));
+    assert!(!within(Duration::from_millis(2500), || stage.database.count("jobs") == 0).await);
+
+    // An interaction that is on time shows that it has been set right.
+    stage.bob.slash(stage.general, "/nim help").await;
+    stage.wait_for("/readyz", "200 OK").await;
+    eventually("the time-out", || stage.database.count("jobs") == 0).await;
+}
+
+#[tokio::test]
+async fn a_gateway_that_cannot_be_reached_is_named_by_check_and_by_serve() {
+    let (discord, database) = (Discord::start(), Database::sqlite());
+    discord.move_gateway("ws://127.0.0.1:1");
+    let launch = || Launch::new(&discord, &database).env("HTTPS_PROXY", "http://127.0.0.1:1");
+    let checked = launch().args(&["check"]).run().await;
+    assert_eq!(checked.status.code(), Some(1));
+    let bot = launch().spawn();
+    for words in ["gateway at ws://127.0.0.1:1", "refused", "cannot use a proxy"] {
+        assert!(checked.stdout.contains(words), "{checked:?}");
+        bot.wait_for_output(words).await;
+    }
+}
+
+#[tokio::test]
+async fn a_stop_closes_the_socket_so_that_the_bot_looks_offline() {
+    let mut stage = Stage::new().await;
+    assert!(stage.bot.terminate().await.success());
+    eventually("the close frame", || stage.discord.traffic().logouts == 1).await;
+    assert_eq!(stage.discord.traffic().identifies, 1);
 }

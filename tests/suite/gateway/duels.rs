@@ -81,15 +81,3 @@ async fn a_move_on_an_earlier_board_cannot_be_hidden_from_the_opponent() {
     let answered = other.click(&moved, "Take 1").await.shows_pile(19);
     assert_eq!(answered.message().id, moved.message().id);
 }
-
-#[tokio::test]
-async fn a_move_whose_reply_is_lost_still_reaches_the_opponent() {
-    let stage = Stage::new().await;
-    let board = stage.duel_in(stage.general).await;
-    let [mover, other] = stage.in_turn(&board);
-    stage.discord.fail(Route::Callback, Fault::status(503).always());
-    mover.click(&board, "Take 1").send().await;
-    let posted = stage.discord.wait_for_message(stage.general, "Pile: 20").await;
-    stage.discord.heal();
-    other.click(&posted, "Take 1").await.publicly().shows_pile(19);
-}

@@ -1,8 +1,5 @@
 //! What a host sees: logs, metrics and health checks.
 
-use std::io::{self, Write};
-use std::net::TcpStream;
-
 use serde_json::Value;
 
 use super::stage::{COUNTDOWN, Expect, Stage};
@@ -10,33 +7,10 @@ use crate::support::bot::Launch;
 use crate::support::database::Database;
 use crate::support::postgres::PASSWORD;
 use crate::support::standin::{BOT_TOKEN, Discord, Fault, INTERACTION_TOKEN_PREFIX, Route};
-use crate::support::wait::eventually;
-
-async fn monitored() -> Stage {
-    let on_any_port =
-        |launch: Launch| launch.config("metrics.listen = '127.0.0.1:0'").env("RUST_LOG", "debug");
-    Stage::launched(Discord::start(), Database::sqlite(), on_any_port).await
-}
-
-/// The whole answer, from its status line on, of the endpoint that the bot has logged.
-fn get(stage: &Stage, path: &str) -> String {
-    let log = stage.bot.output();
-    let (_, logged) = log.split_once("http://").expect("the log names the address");
-    let (address, _) = logged.split_once('/').expect("a path follows the address");
-    let ask = |mut stream: TcpStream| {
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n")?;
-        io::read_to_string(stream)
-    };
-    TcpStream::connect(address).and_then(ask).expect("the endpoint answers")
-}
-
-async fn wait_for(stage: &Stage, path: &str, text: &str) {
-    eventually(&format!("{text:?} at {path}"), || get(stage, path).contains(text)).await;
-}
 
 #[tokio::test]
 async fn metrics_count_what_happens() {
-    let stage = monitored().await;
+    let stage = Stage::monitored("").await;
     stage.discord.fail(Route::Callback, Fault::status(500));
     let board = stage.alice_types(COUNTDOWN).await;
     stage.bob.click(&board, "Take 1").await.privately();
@@ -48,24 +22,24 @@ async fn metrics_count_what_happens() {
         "robonim_reply_seconds_count 2",
         "robonim_shards_connected 1",
     ] {
-        wait_for(&stage, "/metrics", line).await;
+        stage.wait_for("/metrics", line).await;
     }
 }
 
 #[tokio::test]
 async fn readiness_follows_the_database_and_the_gateway_while_health_holds() {
-    let stage = monitored().await;
-    wait_for(&stage, "/readyz", "200 OK").await;
+    let stage = Stage::monitored("").await;
+    stage.wait_for("/readyz", "200 OK").await;
     let lock = stage.database.lock();
-    wait_for(&stage, "/readyz", "the database is failing").await;
-    assert!(get(&stage, "/readyz").contains("503") && get(&stage, "/healthz").contains("200 OK"));
+    stage.wait_for("/readyz", "the database is failing").await;
+    assert!(stage.get("/readyz").contains("503") && stage.get("/healthz").contains("200 OK"));
     drop(lock);
-    wait_for(&stage, "/readyz", "200 OK").await;
+    stage.wait_for("/readyz", "200 OK").await;
 
     stage.discord.refuse_logins(4000);
     stage.discord.invalidate_sessions(false);
-    wait_for(&stage, "/readyz", "a shard is not connected").await;
-    assert!(get(&stage, "/healthz").contains("200 OK"));
+    stage.wait_for("/readyz", "a shard is not connected").await;
+    assert!(stage.get("/healthz").contains("200 OK"));
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! Pictures as Discord receives them, and answers that have to do without.
 
+use std::time::Duration;
+
 use super::stage::{COUNTDOWN, Expect, Stage, play_out};
 use crate::support::standin::{Fault, Reply, Route};
 
@@ -47,4 +49,19 @@ async fn the_text_stands_when_an_upload_is_refused() {
         assert!(board.files().is_empty() && board.labels().contains(&"Take 1"), "{board:?}");
         stage.discord.heal();
     }
+    stage.bot.wait_for_output("could not attach a file").await;
+}
+
+#[tokio::test]
+async fn a_large_replay_follows_a_deferral_and_has_time_to_upload() {
+    let stage = Stage::new().await;
+    let board = stage.alice_types("/nim start sizes:40 takes:1-3 robo:smart").await;
+    let review = stage.alice.click(&play_out(&stage.alice, board).await, "Review").await;
+    for route in [Route::Callback, Route::FollowUp, Route::EditOriginal] {
+        stage.discord.fail(route, Fault::delay(Duration::from_secs(6)).on_uploads().always());
+    }
+    let replay = stage.alice.click(&review, "Replay").await;
+    let replay = replay.until(|answer| !answer.files().is_empty()).await;
+    assert!(replay.deferred());
+    assert_pictured(&replay, GIF);
 }

@@ -1,10 +1,13 @@
 //! What most stories start from, and the steps that they share.
 
+use std::io::{self, Write};
+use std::net::TcpStream;
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::support::bot::{Bot, Launch};
 use crate::support::database::Database;
 use crate::support::standin::{Answer, Channel, Discord, Message, Person, Reply};
+use crate::support::wait::eventually;
 use crate::support::wording;
 
 /// A game with no choices in it: the pile is 40, and each round takes 2.
@@ -34,6 +37,29 @@ impl Stage {
         Self::launched(Discord::start(), Database::sqlite(), |launch| launch.config(toml)).await
     }
 
+    /// With its endpoints on a free port, and these settings too.
+    pub async fn monitored(toml: &str) -> Self {
+        let toml = format!("metrics.listen = '127.0.0.1:0'\n{toml}");
+        let adjust = |launch: Launch| launch.config(&toml).env("RUST_LOG", "debug");
+        Self::launched(Discord::start(), Database::sqlite(), adjust).await
+    }
+
+    /// The whole answer, from its status line on, of the endpoint that the bot has logged.
+    pub fn get(&self, path: &str) -> String {
+        let log = self.bot.output();
+        let (_, logged) = log.split_once("http://").expect("the log names the address");
+        let (address, _) = logged.split_once('/').expect("a path follows the address");
+        let ask = |mut stream: TcpStream| {
+            write!(stream, "GET {path} HTTP/1.0\r\n\r\n")?;
+            io::read_to_string(stream)
+        };
+        TcpStream::connect(address).and_then(ask).expect("the endpoint answers")
+    }
+
+    pub async fn wait_for(&self, path: &str, text: &str) {
+        eventually(&format!("{text:?} at {path}"), || self.get(path).contains(text)).await;
+    }
+
     pub async fn launched(
         discord: Discord,
         database: Database,
@@ -61,6 +87,15 @@ impl Stage {
         let challenge = self.alice.slash(channel, "/nim challenge rules:twenty-one");
         let challenge = challenge.naming("opponent", &self.bob).await;
         self.bob.click(&challenge, "Accept").await.followed_up().await.message().clone()
+    }
+
+    /// A duel in which both have moved, so that a time-out is a loss.
+    pub async fn duel_under_way(&self, channel: Channel) -> Message {
+        let mut board = self.duel_in(channel).await;
+        for player in self.in_turn(&board) {
+            board = player.click(&board, "Take 1").with_expiring_token().await.message().clone();
+        }
+        board
     }
 
     /// Whoever is to move on a duel's board, and then the other.

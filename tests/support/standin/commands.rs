@@ -18,6 +18,10 @@ impl World {
     pub fn register(&mut self, body: &Value) -> Result<Value, Rejection> {
         ensure(body.as_array().is_some_and(|all| all.len() <= 100), "not up to 100 commands")?;
         let mut commands = items(body).to_vec();
+        if let Some(entry_point) = &self.entry_point {
+            ensure(commands.contains(entry_point), "the entry point cannot be removed in bulk")?;
+            commands.retain(|command| command != entry_point);
+        }
         limits::distinct(&commands, "name")?;
         for command in &mut commands {
             check_level(command, &[SUBCOMMAND, GROUP])?;

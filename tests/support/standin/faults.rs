@@ -6,7 +6,7 @@ use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Discord;
 use super::cast::Channel;
@@ -27,7 +27,9 @@ pub struct Fault {
 #[derive(Clone, Copy, Debug)]
 enum Effect {
     Status(u16),
-    RateLimit(Duration),
+    RateLimit { wait: Duration, global: bool },
+    LastCall(Duration),
+    InvalidName,
     Delay(Duration),
     Hang,
 }
@@ -40,7 +42,21 @@ impl Fault {
 
     /// A 429.
     pub fn rate_limit(retry_after: Duration) -> Self {
-        Self::once(Effect::RateLimit(retry_after))
+        Self::once(Effect::RateLimit { wait: retry_after, global: false })
+    }
+
+    pub fn global_rate_limit(retry_after: Duration) -> Self {
+        Self::once(Effect::RateLimit { wait: retry_after, global: true })
+    }
+
+    /// The request is served, and its headers say that no other may follow for this long.
+    pub fn last_call(reset_after: Duration) -> Self {
+        Self::once(Effect::LastCall(reset_after))
+    }
+
+    /// A 400 that rejects the first command's name.
+    pub fn invalid_name() -> Self {
+        Self::once(Effect::InvalidName)
     }
 
     /// The request is served, but only after this long.
@@ -87,10 +103,24 @@ impl Fault {
                 };
                 Rejection::blameless(status, code, "a fault set by the test").into_response()
             }
-            Effect::RateLimit(wait) => {
+            Effect::LastCall(wait) => {
+                let headers = [
+                    ("x-ratelimit-remaining", "0".into()),
+                    ("x-ratelimit-reset-after", wait.as_secs_f64().to_string()),
+                ];
+                (headers, served.unwrap_or_else(|carry_out| carry_out())).into_response()
+            }
+            Effect::InvalidName => {
+                let errors =
+                    json!({ "0": { "name": { "_errors": [{ "message": "It is taken." }] } } });
+                let body =
+                    json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+                (StatusCode::BAD_REQUEST, Json(body)).into_response()
+            }
+            Effect::RateLimit { wait, global } => {
                 let seconds = wait.as_secs_f64();
                 let body =
-                    json!({ "message": "Slow down", "retry_after": seconds, "global": false });
+                    json!({ "message": "Slow down", "retry_after": seconds, "global": global });
                 let header = [(RETRY_AFTER, seconds.ceil().to_string())];
                 (StatusCode::TOO_MANY_REQUESTS, header, Json(body)).into_response()
             }
@@ -108,7 +138,8 @@ impl World {
     pub fn begin_call(&mut self, route: Route, id: u64, is_upload: bool) -> Option<Fault> {
         *self.calls.entry(route).or_default() += 1;
         let is_due = |fault: &Fault| fault.times > 0 && (is_upload || !fault.spares_text);
-        let (_, fault) = self.faults.iter_mut().find(|(at, it)| *at == route && is_due(it))?;
+        let own = self.faults.iter_mut().find(|(at, it)| *at == route && is_due(it));
+        let fault = own.map(|(_, fault)| fault).or(self.everywhere.as_mut())?;
         fault.times -= 1;
         if let Some(exchange) = self.exchanges.get_mut(&id) {
             exchange.excuse();
@@ -124,10 +155,36 @@ impl Discord {
         self.world().faults.push((route, fault));
     }
 
+    /// Answers every call with this fault, until [`Self::heal`]. The gateway stays up.
+    pub fn outage(&self, fault: Fault) {
+        self.world().everywhere = Some(fault.always());
+    }
+
+    /// Has every call take effect at once and be answered this late, until [`Self::heal`].
+    pub fn lag(&self, lag: Duration) {
+        self.outage(Fault::delay(lag).applied());
+    }
+
+    /// Sets a field of the application, as its owner would in the Developer Portal.
+    pub fn set_in_portal(&self, field: &str, value: Value) {
+        self.world().application[field] = value;
+    }
+
+    pub fn add_an_activity(&self) {
+        self.world().entry_point =
+            Some(json!({ "id": "1", "type": 4, "name": "launch", "handler": 2 }));
+    }
+
+    /// Names this address as the gateway's.
+    pub fn move_gateway(&self, url: &str) {
+        self.world().gateway.url = url.into();
+    }
+
     /// Withdraws all waiting faults, and accepts logins again.
     pub fn heal(&self) {
         let mut world = self.world();
         world.faults.clear();
+        world.everywhere = None;
         world.gateway.refusal = None;
     }
 

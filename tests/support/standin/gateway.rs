@@ -44,6 +44,8 @@ pub struct Traffic {
     pub identifies: usize,
     pub resumes: usize,
     pub heartbeats: usize,
+    /// Sockets that the bot closed with 1000.
+    pub logouts: usize,
 }
 
 struct Session {
@@ -129,27 +131,30 @@ async fn converse(world: SharedWorld, mut stream: WebSocket) {
     let mut resumable = true;
     loop {
         tokio::select! {
-            Some(order) = orders.recv() => {
-                let frame = match order {
-                    Order::Send(text) => ws::Message::Text(text),
-                    Order::Close(code) => {
-                        ws::Message::Close(Some(CloseFrame { code, reason: "".into() }))
-                    }
-                    Order::CloseWithoutCode => ws::Message::Close(None),
-                    Order::Cut => break,
-                };
-                if stream.send(frame).await.is_err() {
-                    break;
-                }
-            }
-            received = stream.recv() => match received {
-                Some(Ok(ws::Message::Text(text))) => world.lock().receive(&text, &socket),
-                // Reading on sends the close frame's reply.
-                Some(Ok(ws::Message::Close(Some(frame)))) => resumable = frame.code > 1001,
-                Some(Ok(_)) => {}
-                _ => break,
-            },
+                   Some(order) = orders.recv() => {
+                       let frame = match order {
+                           Order::Send(text) => ws::Message::Text(text),
+                           Order::Close(code) => {
+                               ws::Message::Close(Some(CloseFrame { code, reason: "".into() }))
+                           }
+                           Order::CloseWithoutCode => ws::Message::Close(None),
+                           Order::Cut => break,
+                       };
+                       if stream.send(frame).await.is_err() {
+                           break;
+                       }
+                   }
+                   received = stream.recv() => match received {
+                       Some(Ok(ws::Message::Text(text))) => world.lock().receive(&text, &socket),
+                       // Reading on sends the close frame's reply.
+                       Some(Ok(ws::Message::Close(Some(frame)))) => {
+        resumable = frame.code > 1001;
+        world.lock().gateway.traffic.logouts += usize::from(frame.code == 1000);
         }
+                       Some(Ok(_)) => {}
+                       _ => break,
+                   },
+               }
     }
     world.lock().disconnect(|session| session.is_on(&socket), resumable);
 }

@@ -20,6 +20,8 @@ pub enum Route {
     Gateway,
     GatewayBot,
     CurrentUser,
+    Application,
+    ListCommands,
     RegisterCommands,
     Callback,
     GetOriginal,
@@ -39,6 +41,8 @@ impl Route {
             ("GET", ["gateway"]) => (Self::Gateway, 0),
             ("GET", ["gateway", "bot"]) => (Self::GatewayBot, 0),
             ("GET", ["users", "@me"]) => (Self::CurrentUser, 0),
+            ("GET", ["oauth2", "applications", "@me"]) => (Self::Application, 0),
+            ("GET", ["applications", app, "commands"]) if ours(app) => (Self::ListCommands, 0),
             ("PUT", ["applications", app, "commands"]) if ours(app) => (Self::RegisterCommands, 0),
             ("POST", ["channels", id, "messages"]) => (Self::PostMessage, id.parse().ok()?),
             ("POST", ["interactions", id, token, "callback"])
@@ -58,8 +62,13 @@ impl Route {
     }
 
     fn needs_bot_token(self) -> bool {
-        use Route::{CurrentUser, GatewayBot, PostMessage, RegisterCommands};
-        matches!(self, GatewayBot | CurrentUser | RegisterCommands | PostMessage)
+        use Route::{
+            Application, CurrentUser, GatewayBot, ListCommands, PostMessage, RegisterCommands,
+        };
+        matches!(
+            self,
+            GatewayBot | CurrentUser | Application | ListCommands | RegisterCommands | PostMessage
+        )
     }
 }
 
@@ -143,6 +152,14 @@ impl World {
             Route::Gateway => Ok(json!({ "url": self.gateway.url })),
             Route::GatewayBot => Ok(self.gateway.advice()),
             Route::CurrentUser => Ok(bot_user_json()),
+            Route::Application => {
+                let mut application = self.application.clone();
+                application["id"] = json!(BOT_ID.to_string());
+                Ok(application)
+            }
+            Route::ListCommands => {
+                Ok(self.commands.iter().chain(&self.entry_point).cloned().collect())
+            }
             Route::RegisterCommands => self.register(&draft.json),
             Route::PostMessage => self.post(id, &draft),
             Route::Callback => self.within(id, |it, world| it.callback(world, draft)),

@@ -37,6 +37,10 @@ pub struct World {
     pub lean: bool,
     pub gateway: Gateway,
     pub commands: Arc<[Value]>,
+    /// The command that launches an Activity, which no list may leave out.
+    pub entry_point: Option<Value>,
+    /// The settings in the Developer Portal.
+    pub application: Value,
     pub channels: HashMap<u64, Channel>,
     pub deleted_channels: HashSet<u64>,
     /// The permissions that the bot has lost, by channel.
@@ -44,6 +48,8 @@ pub struct World {
     pub messages: BTreeMap<u64, Message>,
     pub exchanges: HashMap<u64, Exchange>,
     pub faults: Vec<(Route, Fault)>,
+    /// Strikes every call that no other fault does.
+    pub everywhere: Option<Fault>,
     pub calls: HashMap<Route, usize>,
     nonces: HashMap<String, Message>,
     violations: Vec<String>,

@@ -31,7 +31,7 @@ FROM challenges WHERE deadline IS NOT NULL;
 
 -- What is to be posted. Its tries are those that Discord may have acted on.
 CREATE TABLE outbox (
-    kind TEXT NOT NULL CHECK (kind IN ('ending')),
+    kind TEXT NOT NULL CHECK (kind IN ('ending', 'board')),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -127,6 +127,12 @@ CREATE TABLE repeated_boards (
 INSERT INTO repeated_boards
 SELECT id FROM old_games WHERE reshown = 1 AND status = 'live';
 DROP TABLE old_games;
+
+-- Games whose latest board did not reach Discord.
+CREATE TABLE unseen_boards (
+    game BIGINT NOT NULL PRIMARY KEY,
+    FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE
+) WITHOUT ROWID;
 
 -- Each move is in its variant's notation.
 ALTER TABLE moves RENAME TO old_moves;

@@ -1,0 +1,83 @@
+//! Sending each message of a reply, and telling which of them did not get there.
+
+use super::pictures::Upload;
+use super::responder::Responder;
+use super::rest_error::RestError;
+use crate::host::Showing;
+use crate::time::Time;
+use crate::view::{Message, Reply};
+
+/// A reply that is ready to send.
+pub(super) struct Prepared {
+    pub reply: Reply,
+    pub upload: Option<Upload>,
+    pub showings: Vec<Showing>,
+    pub involvement: Involvement,
+}
+
+/// What this process has done about an interaction that another may have been sent too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Involvement {
+    /// It holds the receipt, so no other process will act.
+    Decided,
+    /// It gave an answer that any process would give.
+    Looked,
+    Failed,
+}
+
+/// What came of sending a reply.
+pub(super) struct Delivered {
+    pub result: Result<(), RestError>,
+    pub lost: Vec<Lost>,
+}
+
+/// Something in a lost reply that must still be made known.
+pub(super) enum Lost {
+    Board(Showing),
+    /// A public follow-up to a private answer, such as a season's podium.
+    Announcement(Message),
+}
+
+impl Prepared {
+    /// `acknowledged` is what came of a deferral, if there was one.
+    pub async fn send(
+        self,
+        mut responder: Responder<'_>,
+        acknowledged: Result<(), RestError>,
+    ) -> Delivered {
+        let Self { reply, upload, mut showings, involvement } = self;
+        for showing in &showings {
+            showing.note_sent(Time::now());
+        }
+        let mut result = match acknowledged {
+            Ok(()) if involvement == Involvement::Failed => {
+                responder.report_failure(&reply.answer).await
+            }
+            Ok(()) => responder.answer(&reply.answer, upload.as_ref()).await,
+            failed => failed,
+        };
+        // The other process may have said "busy", or only deferred, so a decision must still be shown.
+        if let Err(RestError::AnsweredElsewhere) = result {
+            result = match involvement {
+                Involvement::Decided => responder.take_over(&reply.answer, upload.as_ref()).await,
+                Involvement::Looked | Involvement::Failed => Ok(()),
+            };
+        }
+        let mut showing_of = |message: &Message| {
+            let at = showings.iter().position(|it| Some(it.stamp.game) == message.board_of)?;
+            Some(Lost::Board(showings.swap_remove(at)))
+        };
+        let mut lost = Vec::from_iter(
+            reply.answer.message().and_then(&mut showing_of).filter(|_| result.is_err()),
+        );
+        for message in reply.follow_ups {
+            if result.is_ok() {
+                result = responder.follow_up(&message, None).await;
+            }
+            let missed =
+                showing_of(&message).or((!message.private).then_some(Lost::Announcement(message)));
+            lost.extend(missed.filter(|_| result.is_err()));
+        }
+        Delivered { result, lost }
+    }
+}

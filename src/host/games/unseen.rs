@@ -1,0 +1,69 @@
+//! Keeping play from going on past a board that never arrived.
+//!
+//! The game is marked, so that a typed move gets the board and is not played. A duel's clock stops
+//! too, and its board is posted. Whatever shows the position next lifts all three.
+
+use super::board::Occasion;
+use super::{news, save, show};
+use crate::command::Stamp;
+use crate::domain::{Game, Movers, Post};
+use crate::host::context::Transaction;
+use crate::host::games::board::Board;
+use crate::host::play::outcome::PlayRefusal;
+use crate::host::showings::Sight;
+use crate::host::stop::{Stop, refuse};
+use crate::store::games::{self, delivery};
+use crate::store::{StoreError, outbox};
+
+/// For a reply that was lost with this board in it.
+pub(crate) fn note_lost(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<(), StoreError> {
+    match hide(tx, stamp)? {
+        Some(game) if game.ending().is_some() => news::tell(tx, &game),
+        Some(game) if is_awaited(&game) => news::post(tx, Post::Board(game.id()), game.place()),
+        _ => Ok(()),
+    }
+}
+
+/// Marks the game and returns it, unless it has moved on since that board.
+pub(crate) fn hide(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<Option<Game>, StoreError> {
+    let mut found = games::find(tx.db, stamp.game)?.filter(|game| game.step() == stamp.step);
+    if let Some(game) = found.as_mut().filter(|game| game.is_live()) {
+        delivery::note_unseen(tx.db, game.id())?;
+        if is_awaited(game) {
+            game.start_turn(tx.now, None);
+        }
+        save::aside(tx, game)?;
+    }
+    Ok(found)
+}
+
+/// For a game whose position is about to be shown, or has been. Says whether it was marked.
+pub(crate) fn reveal(tx: &mut Transaction<'_>, game: &mut Game) -> Result<bool, StoreError> {
+    let was_unseen = delivery::clear_unseen(tx.db, game.id())?;
+    if was_unseen && is_awaited(game) {
+        outbox::remove(tx.db, Post::Board(game.id()))?;
+        save::start_turn(tx, game)?;
+        save::aside(tx, game)?;
+    }
+    Ok(was_unseen)
+}
+
+/// The board to show in place of playing a typed move, if the last one was lost.
+pub(crate) fn instead_of_a_move(
+    tx: &mut Transaction<'_>,
+    game: &mut Game,
+) -> Result<Option<Board>, Stop> {
+    match tx.showings.sight(game.id(), tx.now) {
+        Sight::Unknown(board) => Err(Stop::Waits(board)),
+        Sight::Unseen if !delivery::is_unseen(tx.db, game.id())? => {
+            let board = show::recap(tx, game.clone(), Occasion::Shown { picture: false })?;
+            refuse(PlayRefusal::TypedAhead(Box::new(board)))
+        }
+        _ if !reveal(tx, game)? => Ok(None),
+        _ => Ok(Some(show::recap(tx, game.clone(), Occasion::Recovered { held_a_move: true })?)),
+    }
+}
+
+fn is_awaited(game: &Game) -> bool {
+    game.is_live() && game.policy().movers == Movers::EachInTurn
+}
