@@ -31,13 +31,13 @@ pub(super) fn command(event: Fields<'_>, robo: Option<UserId>) -> Reading {
 }
 
 pub(super) fn person(id: u64, user: Fields<'_>, nickname: &Json) -> Result<Person, BadField> {
-    let username = user.text("username")?;
-    let chosen = nickname.as_str().or(user.at("global_name").as_str()).unwrap_or(username);
-    Ok(Person {
-        id: UserId(id),
-        name: Name::chosen_or(chosen, username),
-        username: Some(Name::new(username)),
-    })
+    let username = user.text("username");
+    let chosen = nickname.as_str().or(user.at("global_name").as_str()).map(Name::new);
+    let (name, username) = match (chosen.filter(|name| !name.misleads()), username) {
+        (Some(chosen), username) => (chosen, username.ok()),
+        (None, username) => username.map(|username| (Name::new(username), Some(username)))?,
+    };
+    Ok(Person { id: UserId(id), name, username: username.map(Name::new) })
 }
 
 fn option(value: &Json) -> Fields<'_> {

@@ -133,8 +133,11 @@ fn place(event: Fields<'_>) -> Result<Place, BadField> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
     let id = |path: &str, also: &str| event.id(path).or_else(|bad| event.id(also).map_err(|_| bad));
     let is_in_a_server = event.has("guild_id") || event.has("member");
-    let server =
-        if is_in_a_server { ServerId(id("guild_id", "guild.id")?) } else { ServerId::DIRECT };
+    let server = if is_in_a_server {
+        ServerId(id("guild_id", "channel.guild_id")?)
+    } else {
+        ServerId::DIRECT
+    };
     let channel = id("channel_id", "channel.id")?;
     // Anything but a thread has its category for a parent.
     let is_a_thread = [NewsThread, PublicThread, PrivateThread]

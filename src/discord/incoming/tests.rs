@@ -109,15 +109,7 @@ fn a_press_is_lost_only_to_a_field_that_is_needed_and_that_field_is_named() {
         }
         lost.retain(|field| field != "user.username");
         lost.dedup();
-        let needed = [
-            "data.custom_id",
-            "guild_id",
-            "id",
-            "member.user.id",
-            "member.user.username",
-            "token",
-            "type",
-        ];
+        let needed = ["data.custom_id", "guild_id", "id", "member.user.id", "token", "type"];
         assert_eq!(lost, needed);
     }
 }
