@@ -103,6 +103,6 @@ fn request(channel: ChannelId, message: &Message, nonce: String) -> Request<'sta
 }
 
 fn log_failure(channel: ChannelId, error: &RestError) {
-    let needs = "View Channel and Send Messages";
+    let needs = (!error.is_passing()).then_some("View Channel and Send Messages");
     tracing::warn!(%error, channel = channel.0, needs, "could not post");
 }
