@@ -48,6 +48,22 @@ impl Database {
         &self.url
     }
 
+    /// The URL by way of a proxy on this port.
+    pub fn url_through(&self, port: u16) -> String {
+        self.url.replace(&format!(":{}/", self.cluster().port()), &format!(":{port}/"))
+    }
+
+    /// Makes a role that has the database's name, may create nothing in it, and owns nothing.
+    pub fn url_as_new_role(&self, password: &str) -> String {
+        let role = self.sql("SELECT current_database()");
+        self.sql(&format!(
+            "CREATE ROLE {role} LOGIN PASSWORD '{password}'; \
+             REVOKE CREATE ON SCHEMA public FROM PUBLIC"
+        ));
+        let (_, place) = self.url.split_once('@').expect("a URL with a user");
+        format!("postgres://{role}:{password}@{place}")
+    }
+
     pub fn kind(&self) -> &'static str {
         match self.home {
             Home::Sqlite { .. } => "SQLite",

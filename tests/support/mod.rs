@@ -8,6 +8,7 @@ pub mod bot;
 pub mod crash;
 pub mod database;
 pub mod format_1;
+pub mod pgbouncer;
 pub mod postgres;
 pub mod standin;
 pub mod wait;

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 /// The password in every URL, for tests that it stays out of logs.
 pub const PASSWORD: &str = "throwaway-password";
-const USER: &str = "robonim";
+pub(super) const USER: &str = "robonim";
 const NOBODY: u32 = 65_534;
 
 /// How a cluster differs from the quickest possible one.
@@ -46,9 +46,8 @@ impl Cluster {
         run(folder.command("cp").arg("-Rp").arg(TEMPLATE.path.join("data")).arg("data"));
         let mut cluster = Self { folder, port: 0, setup, databases: AtomicU32::new(0) };
         cluster.configure();
-        for attempt in 0..10 {
-            // Below the ports that the system hands out, so that it is still free after a stop.
-            cluster.port = 10_000 + (RandomState::new().hash_one(attempt) % 20_000) as u16;
+        for _ in 0..10 {
+            cluster.port = any_port();
             if cluster.try_start() {
                 return Some(cluster);
             }
@@ -104,6 +103,20 @@ impl Cluster {
     /// The self-signed certificate of a TLS-only cluster, for `sslrootcert`.
     pub fn certificate(&self) -> PathBuf {
         self.folder.path.join("data/server.crt")
+    }
+
+    /// Restarts a TLS-only cluster with the `server.crt` and `server.key` in this folder.
+    pub fn use_certificate_in(&self, folder: &Path) {
+        for file in ["server.crt", "server.key"] {
+            // Written over the old one, so as to keep its owner and its mode.
+            let bytes = fs::read(folder.join(file)).expect("a certificate and its key");
+            fs::write(self.folder.path.join("data").join(file), bytes).expect("a writable cluster");
+        }
+        self.restart();
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
     }
 
     pub fn log(&self) -> String {
@@ -164,16 +177,29 @@ impl Drop for Frozen {
     }
 }
 
-/// Whether PostgreSQL is there to test with. If not, says so, or fails where it is required.
+/// Below the ports that the system hands out, so that it stays free while its server is down.
+pub fn any_port() -> u16 {
+    10_000 + (RandomState::new().hash_one(()) % 20_000) as u16
+}
+
 pub fn installed() -> bool {
-    if PROGRAMS.is_none() {
+    is_there("PostgreSQL", PROGRAMS.is_some())
+}
+
+/// Whether a server is there to test with. If not, says so, or fails where it is required.
+pub(super) fn is_there(server: &str, was_found: bool) -> bool {
+    if !was_found {
         let required = env::var("ROBONIM_TEST_REQUIRE_POSTGRES").is_ok_and(|value| value == "1");
-        assert!(!required, "PostgreSQL is required, and its initdb was not found");
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        // The test harness would swallow `eprintln!`.
-        let _ = writeln!(io::stderr(), "SKIPPED {test}: PostgreSQL is not installed");
+        assert!(!required, "{server} is required, and was not found");
+        say_skipped(&format!("{server} is not installed"));
     }
-    PROGRAMS.is_some()
+    was_found
+}
+
+pub fn say_skipped(why: &str) {
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    // The test harness would swallow `eprintln!`.
+    let _ = writeln!(io::stderr(), "SKIPPED {test}: {why}");
 }
 
 /// The folder of PostgreSQL's programs: on the `PATH`, or where Debian keeps its newest.
@@ -193,15 +219,15 @@ fn program(name: &str) -> PathBuf {
 
 /// A temporary folder with a janitor: a shell that waits for its input to close, then stops any
 /// server there and deletes the folder. The pipe closes however this process ends, `kill -9` too.
-struct Folder {
-    path: PathBuf,
+pub(super) struct Folder {
+    pub path: PathBuf,
     /// Who runs the programs, when we are root and PostgreSQL would refuse.
     owner: Option<u32>,
     janitor: Child,
 }
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let path = tempfile::tempdir().expect("a temporary folder").keep();
         let owner = path.metadata().is_ok_and(|folder| folder.uid() == 0).then_some(NOBODY);
         chown(&path, owner, owner).expect("root can hand PostgreSQL's folder to `nobody`");
@@ -227,7 +253,7 @@ impl Folder {
         folder
     }
 
-    fn command(&self, program: impl AsRef<Path>) -> Command {
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
         command_in(&self.path, self.owner, program)
     }
 }
@@ -249,7 +275,7 @@ fn command_in(folder: &Path, user: Option<u32>, program: impl AsRef<Path>) -> Co
     command
 }
 
-fn run(command: &mut Command) -> String {
+pub(super) fn run(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).trim_end().to_owned()

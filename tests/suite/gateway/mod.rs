@@ -13,6 +13,7 @@ mod moderation;
 mod monitoring;
 mod overload;
 mod pictures;
+mod pooler;
 mod portal;
 mod processes;
 mod rate_limits;

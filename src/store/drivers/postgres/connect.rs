@@ -1,5 +1,6 @@
 //! The first connection, which finds out whether the server will do and how to talk to it.
 
+use std::path::Path;
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgConnection, PgSslMode};
@@ -10,13 +11,15 @@ use super::session::silent;
 use crate::store::error::{OpenError, StoreError};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
+/// Enough that a busy pooler will not, by chance, keep two clients apart throughout.
+const LOOKS_FOR_A_POOLER: usize = 5;
 
 /// The ways in which psql takes a certificate that rustls does not, and what to do about each.
 const CERTIFICATE_ADVICE: [(&str, &str); 3] = [
     (
         "UnsupportedCertVersion",
         "the server's certificate is X.509 version 1; make one with a subjectAltName, \
-         or add ?sslmode=disable on a network that you trust",
+         or use sslmode=disable on a network that you trust",
     ),
     (
         "CaUsedAsEndEntity",
@@ -41,9 +44,8 @@ pub(super) async fn suited_to_the_server(
         .application_name("robonim")
         .extra_float_digits(None)
         .disable_statement_logging();
-    let has_root = options.to_url_lossy().query_pairs().any(|(name, _)| name == "sslrootcert");
     // As in psql.
-    if has_root && matches!(options.get_ssl_mode(), PgSslMode::Require) {
+    if matches!(options.get_ssl_mode(), PgSslMode::Require) && has_root_certificate(&options) {
         options = options.ssl_mode(PgSslMode::VerifyCa);
     }
     let found = timeout(TIME_TO_CONNECT, look(&options)).await.map_err(|_| silent())?;
@@ -57,6 +59,14 @@ pub(super) async fn suited_to_the_server(
     Ok(if shares_sessions { options.statement_cache_capacity(0) } else { options })
 }
 
+fn has_root_certificate(options: &PgConnectOptions) -> bool {
+    // sqlx tells only in a URL, and panics if the user or the host would not fit in one.
+    let url = options.clone().username("user").host("host").to_url_lossy();
+    url.query_pairs().any(|(name, root)| {
+        name == "sslrootcert" && root.strip_prefix("file: ").is_none_or(|it| Path::new(it).exists())
+    })
+}
+
 /// The encoding, and whether a pooler passes sessions from one client to another.
 ///
 /// Behind one that does, a statement that one client has prepared could run for another.
@@ -66,7 +76,8 @@ async fn look(options: &PgConnectOptions) -> Result<(String, bool), sqlx::Error>
     let session = async |connection: &mut _| ask(connection, "SELECT pg_backend_pid()::text").await;
     let first = session(&mut one).await?;
     let mut shares_sessions = false;
-    for _ in 0..2 {
+    // If sessions go round in turn, `one` gets another. If the last is reused, `other` gets its.
+    for _ in 0..LOOKS_FOR_A_POOLER {
         shares_sessions |= session(&mut one).await? != first || session(&mut other).await? == first;
     }
     tokio::try_join!(one.close(), other.close())?;
