@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::bare;
 use crate::support::bot::{Bot, Launch};
 use crate::support::database::Database;
+use crate::support::distance::far_from;
 use crate::support::postgres::Setup;
 use crate::support::standin::Discord;
 
@@ -62,14 +63,29 @@ impl Contender {
         if let Some(program) = program {
             launch = launch.program(std::fs::canonicalize(program).expect("the program exists"));
         }
-        let mut bot = launch.spawn();
-        let start_up = bot.ready().await;
-        discord.commands().await;
-        Some(Running { bot, discord, database, start_up })
+        Some(Running::start(launch, discord, database).await)
     }
 }
 
 impl Running {
+    /// On PostgreSQL, with this many milliseconds added to each round trip.
+    pub async fn at_a_distance(delay: u64) -> Self {
+        let (discord, database) =
+            (Discord::lean(), Contender::Postgres.database().expect("PostgreSQL"));
+        let url =
+            database.url_through(far_from(database.cluster().port(), Duration::from_millis(delay)));
+        let launch =
+            Launch::new(&discord, &database).unthrottled().env("ROBONIM_DATABASE_URL", &url);
+        Self::start(launch, discord, database).await
+    }
+
+    async fn start(launch: Launch, discord: Discord, database: Database) -> Self {
+        let mut bot = launch.spawn();
+        let start_up = bot.ready().await;
+        discord.commands().await;
+        Self { bot, discord, database, start_up }
+    }
+
     /// Resident memory in MiB.
     pub fn memory(&self) -> f64 {
         self.bot.memory() as f64 / f64::from(1 << 20)

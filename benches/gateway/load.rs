@@ -25,6 +25,8 @@ pub struct Plan {
     pub age: Duration,
     /// Whether each new game is in a new channel, with a new player.
     pub roaming: bool,
+    /// The command that starts each game, if not the house game's.
+    pub start: Option<&'static str>,
 }
 
 /// Channels with one player each, who take it in turns to act.
@@ -116,7 +118,7 @@ impl Crowd {
 
     async fn take_turn(&self, mut table: Table, plan: Plan) {
         let action = match &table.next {
-            Next::Start => table.player.slash(table.channel, "/nim start"),
+            Next::Start => table.player.slash(table.channel, plan.start.unwrap_or("/nim start")),
             Next::Look => table.player.slash(table.channel, "/nim board"),
             Next::Move(board) => {
                 let take = wording::takes(board).choose(&mut rand::rng()).copied();

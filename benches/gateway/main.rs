@@ -10,6 +10,7 @@ mod bare;
 mod bulk;
 mod contender;
 mod crash;
+mod distance;
 mod flat_out;
 mod growth;
 mod load;
@@ -27,6 +28,7 @@ usage: cargo bench --bench gateway -- MODE
   paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
   compare PROGRAM     the same cost, taking turns with another build of robonim
   growth [GAMES]      the cost of each command with this many finished games (1000000)
+  distance [GAMES]    PostgreSQL 5 and 10 ms away, and one person with this many games (20000)
   upgrade [GAMES]     the cost of upgrading a format 1 database with this many games (1000000)
   soak [COUNT]        whether memory and receipts level off (1000000)
   crash [ROUNDS]      whether every move survives kill -9 (200)";
@@ -42,6 +44,7 @@ async fn main() -> ExitCode {
         (Some("paced"), Ok(size_or)) => paced::run(size_or(30)).await,
         (Some("compare"), _) if args.len() == 2 => paced::compare(&args[1]).await,
         (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
+        (Some("distance"), Ok(size_or)) => distance::run(size_or(20_000)).await,
         (Some("upgrade"), Ok(size_or)) => upgrade::run(size_or(1_000_000)),
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
         (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,

@@ -22,6 +22,7 @@ pub async fn run(count: u32) {
         gap: Duration::from_secs(1) / MOST_PER_SECOND,
         age: AGE,
         roaming: true,
+        start: None,
     };
 
     println!("interactions  seconds  a second  refused  past 3 s  memory (MiB)  receipts");

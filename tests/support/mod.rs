@@ -7,6 +7,7 @@
 pub mod bot;
 pub mod crash;
 pub mod database;
+pub mod distance;
 pub mod format_1;
 pub mod pgbouncer;
 pub mod postgres;
