@@ -5,9 +5,13 @@ WORKDIR /source
 COPY . .
 RUN cargo install --locked --path . --root /built
 
-# Root certificates and the font are inside the binary, so it needs only the C library.
+# The binary needs only the C library, and root certificates with which to check PostgreSQL's.
 FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 --create-home --home-dir /data robonim
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends ca-certificates \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --system --uid 10001 --create-home --home-dir /data robonim
 COPY --from=build /built/bin/robonim /usr/local/bin/
 COPY LICENSE-* /usr/share/doc/robonim/
 USER 10001

@@ -3,6 +3,9 @@
 //! The library offers two things: [`nim`], the rules and their solver, and [`run`], the whole
 //! `robonim` program.
 
+// These panic if the stream is full or closed.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr, clippy::dbg_macro))]
+
 // Lets unit tests include the integration tests' helpers, which know the crate by its name.
 #[cfg(test)]
 extern crate self as robonim;

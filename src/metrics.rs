@@ -7,7 +7,9 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
-use prometheus_client::metrics::counter::Counter;
+use prometheus_client::encoding::{EncodeMetric, MetricEncoder};
+use prometheus_client::metrics::MetricType;
+use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
@@ -45,9 +47,15 @@ impl Metrics {
             reply_seconds.clone(),
         );
         let into = &mut registry;
+        let refusals: Counters =
+            registered(into, "refusals", "Commands that changed nothing, by reason");
+        // An alert on a rise would miss the first of a series that did not start at 0.
+        for reason in ["busy", "unavailable", "unconfirmed", "bug"] {
+            refusals.get_or_create(&[("reason", reason)]).inc_by(0);
+        }
         Self {
             interactions: registered(into, "interactions", "Interactions received, by kind"),
-            refusals: registered(into, "refusals", "Commands that changed nothing, by reason"),
+            refusals,
             discord_errors: registered(into, "discord_errors", "Failed calls to Discord, by cause"),
             reply_seconds,
             deferrals: registered(
@@ -81,6 +89,12 @@ impl Metrics {
             serving: registered(into, "serving", "Whether the bot has started and is not stopping"),
             registry,
         }
+    }
+
+    pub fn with_dropped_lines(mut self, count: fn() -> u64) -> Self {
+        let help = "Log lines dropped because standard error was not being read";
+        self.registry.register("log_lines_dropped", help, CountedElsewhere(count));
+        self
     }
 
     pub fn count_interaction(&self, kind: &'static str, took: Duration) {
@@ -133,6 +147,20 @@ impl Metrics {
             .route("/healthz", get(async || "alive\n"))
             .route("/readyz", get(async |State(metrics): State<Arc<Self>>| metrics.readiness()));
         axum::serve(listener, routes.with_state(self)).await
+    }
+}
+
+/// A counter that is read when it is asked for.
+#[derive(Debug)]
+struct CountedElsewhere(fn() -> u64);
+
+impl EncodeMetric for CountedElsewhere {
+    fn encode(&self, encoder: MetricEncoder<'_>) -> std::fmt::Result {
+        ConstCounter::new(self.0()).encode(encoder)
+    }
+
+    fn metric_type(&self) -> MetricType {
+        MetricType::Counter
     }
 }
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::environment::{BOT_DATABASE, Environment};
+use super::logging;
 use crate::store::Store;
 use crate::store::backup::{self, Backup};
 
@@ -22,14 +23,14 @@ pub(crate) fn export(environment: &Environment) -> Result<()> {
         store.close().await;
         exported.with_context(|| format!("the export of {} is incomplete", database.location))
     })?;
-    eprintln!("Exported {rows} rows from {}", database.location);
+    logging::tell(&format!("Exported {rows} rows from {}", database.location));
     Ok(())
 }
 
 pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
     let config = environment.config()?;
     // An older export is migrated, and that logs its progress.
-    super::logging::start(environment, config.log.format)?;
+    logging::start(environment, config.log.format)?;
     let database = environment.database(&config, BOT_DATABASE)?;
     let is_piped = file == Path::new("-");
     let input: Box<dyn Read + Send> = if is_piped {
@@ -50,7 +51,7 @@ pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
         store.close().await;
         imported.with_context(not_imported)
     })?;
-    eprintln!("Imported {rows} rows into {}", database.location);
+    logging::finish(Some(format!("Imported {rows} rows into {}", database.location)));
     Ok(())
 }
 

@@ -11,6 +11,7 @@ mod runtime;
 mod serve;
 mod solve;
 mod solve_json;
+mod warnings;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -66,19 +67,13 @@ enum Action {
 
 /// Runs the `robonim` program on this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    match act(Cli::parse()) {
-        Ok(status) => status,
-        Err(error) => {
-            // Whoever was reading has gone, as `head` does, so there is nobody to tell.
-            if error
-                .downcast_ref::<io::Error>()
-                .is_none_or(|error| error.kind() != ErrorKind::BrokenPipe)
-            {
-                let _ = writeln!(io::stderr(), "robonim: {}", one_line(&format!("{error:#}")));
-            }
-            ExitCode::FAILURE
-        }
-    }
+    let ending = act(Cli::parse());
+    // Whoever was reading has gone, as `head` does, so there is nobody to tell.
+    let complaint = ending.as_ref().err().filter(|error| {
+        error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe)
+    });
+    logging::finish(complaint.map(|error| format!("robonim: {}", one_line(&format!("{error:#}")))));
+    ending.unwrap_or(ExitCode::FAILURE)
 }
 
 fn act(cli: Cli) -> anyhow::Result<ExitCode> {

@@ -1,5 +1,6 @@
 //! `robonim serve`: signals and the bot.
 
+use std::convert::Infallible;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,8 @@ use tokio::net::TcpListener;
 use tokio::runtime::{self, Handle};
 use tokio::time::{sleep, timeout};
 
-use super::environment::{BOT_DATABASE, Environment};
+use super::environment::{BOT_DATABASE, Database, Environment};
+use super::{logging, warnings};
 use crate::config::Config;
 use crate::discord::{Server, Shards};
 use crate::host::Host;
@@ -18,17 +20,23 @@ use crate::metrics::Metrics;
 
 pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result<()> {
     let config = environment.config()?;
-    let close_codes = super::logging::start(environment, config.log.format)?;
+    let close_codes = logging::start(environment, config.log.format)?;
+    for warning in warnings::about(environment, &config) {
+        tracing::warn!("{warning}");
+    }
+    let database = environment.database(&config, BOT_DATABASE)?;
+    let metrics = Arc::new(Metrics::new().with_dropped_lines(logging::dropped_lines));
     let runtime = super::runtime::start()?;
     watch_over(runtime.handle().clone())?;
     let ending = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let server = tokio::select! {
-            server = set_up(environment, &config) => server?,
+            server = set_up(environment, &config, &database, Arc::clone(&metrics)) => server?,
             () = &mut stop => return Ok(()),
         };
         let ending = tokio::select! {
             ending = server.run(shards, close_codes) => ending,
+            never = name_database(&database, &metrics) => match never {},
             () = stop => {
                 tracing::info!("stopping");
                 Ok(())
@@ -65,11 +73,24 @@ fn watch_over(watched: Handle) -> io::Result<()> {
     thread::Builder::new().name("watcher".into()).spawn(move || own.block_on(watch)).map(drop)
 }
 
-async fn set_up(environment: &Environment, config: &Config) -> Result<Server> {
+/// Waits for Discord to take the token, so that a mistake in the set-up is all that is printed.
+async fn name_database(database: &Database, metrics: &Metrics) -> Infallible {
+    while metrics.shards.get() == 0 {
+        sleep(Duration::from_millis(20)).await;
+    }
+    tracing::info!("opened the database {}", database.location);
+    std::future::pending().await
+}
+
+async fn set_up(
+    environment: &Environment,
+    config: &Config,
+    database: &Database,
+    metrics: Arc<Metrics>,
+) -> Result<Server> {
     let access = environment.discord()?;
-    let store = environment.database(config, BOT_DATABASE)?.open().await?;
-    let metrics = Arc::new(Metrics::new());
-    if let Some(address) = config.metrics.listen {
+    let store = database.open().await?;
+    if let Some(address) = environment.metrics_address(config)? {
         let listener = TcpListener::bind(address)
             .await
             .with_context(|| format!("metrics.listen: cannot listen on {address}"))?;

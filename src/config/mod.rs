@@ -194,10 +194,12 @@ fn connections<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 }
 
 fn socket_address<'de, D: Deserializer<'de>>(from: D) -> Result<Option<SocketAddr>, D::Error> {
-    let Some(text) = short_text(from)? else { return Ok(None) };
-    let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
-    address.map(Some).ok_or_else(|| {
-        D::Error::custom(format!("{} is not an address such as \"127.0.0.1:9100\"", quoted(&text)))
+    short_text(from)?.map(|text| address(&text).map_err(D::Error::custom)).transpose()
+}
+
+pub(crate) fn address(text: &str) -> Result<SocketAddr, ConfigError> {
+    text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or_else(|| {
+        ConfigError(format!("{} is not an address such as \"127.0.0.1:9100\"", quoted(text)))
     })
 }
 

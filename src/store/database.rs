@@ -21,9 +21,23 @@ pub(crate) enum Store {
 impl Store {
     /// Opens the database for play, creating and migrating it as need be.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let (store, _) = Self::connect(location, true).await?;
-        store.maintain(|db| migrations::migrate(db, FORMAT)).await?;
+        let (store, format) = Self::connect(location, true).await?;
+        if format == FORMAT && matches!(store, Self::Postgres(_)) {
+            // To wait for everything would put other processes' moves behind their slowest write.
+            store.write(Lock::Rows, Instant::now() + PATIENCE, migrations::try_writing).await?;
+        } else {
+            store.maintain(|db| migrations::migrate(db, FORMAT)).await?;
+        }
         Ok(store)
+    }
+
+    /// Fails where [`Self::open`] would, but changes nothing. It returns the format, or 0 for none.
+    pub async fn try_opening(location: &Location) -> Result<u64, OpenError> {
+        let (store, format) = Self::connect(location, false).await?;
+        let rehearsed =
+            store.write(Lock::Rows, Instant::now() + PATIENCE, migrations::rehearse).await;
+        store.close().await;
+        rehearsed.map(|()| format)
     }
 
     /// Opens the database for an import, creating it if need be. An older one is not migrated.
@@ -56,11 +70,6 @@ impl Store {
         // Before anything is written, so that a newer release's database is left untouched.
         let format = store.read(migrations::format).await?;
         Ok((store, format))
-    }
-
-    /// Fails if the database takes no writes. It changes nothing.
-    pub async fn try_writing(&self) -> Result<(), StoreError> {
-        self.write(Lock::Upkeep, Instant::now() + PATIENCE, migrations::try_writing).await
     }
 
     /// Runs `work` on one snapshot of the database.

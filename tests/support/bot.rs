@@ -19,6 +19,7 @@ const SHARD_INTERVAL: Duration = Duration::from_secs(5);
 #[must_use]
 pub struct Launch {
     discord: Discord,
+    api_url: String,
     program: PathBuf,
     args: Vec<String>,
     env: BTreeMap<String, String>,
@@ -34,6 +35,7 @@ impl Launch {
         fs::create_dir(&home).unwrap();
         let launch = Self {
             discord: discord.clone(),
+            api_url: discord.url(),
             program: env!("CARGO_BIN_EXE_robonim").into(),
             args: vec!["serve".into()],
             env: BTreeMap::new(),
@@ -52,6 +54,18 @@ impl Launch {
         let shell = ["-c", r#"trap '' XFSZ; exec "$0" "$@""#, program.to_str().unwrap()];
         self.args.splice(0..0, shell.map(String::from));
         self
+    }
+
+    /// Reaches the stand-in through the TLS front on this port.
+    pub fn through_tls(mut self, port: u16) -> Self {
+        self.api_url = format!("https://127.0.0.1:{port}");
+        self
+    }
+
+    /// Runs a line of shell, in which `$0` is the program.
+    pub fn in_shell(self, line: &str) -> Self {
+        let program = self.program.display().to_string();
+        self.program("/bin/sh").args(&["-c", line, &program])
     }
 
     pub fn program(mut self, program: impl Into<PathBuf>) -> Self {
@@ -130,7 +144,7 @@ impl Launch {
             .current_dir(self.home())
             .env_clear()
             .envs(&self.env)
-            .env("DISCORD_API_URL", self.discord.url())
+            .env("DISCORD_API_URL", &self.api_url)
             .stdin(Stdio::null())
             .stdout(log("stdout"))
             .stderr(log("stderr"))

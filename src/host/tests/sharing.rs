@@ -18,12 +18,12 @@ use crate::store::{Lock, PATIENCE, Reach, StoreError, Writer, privacy};
 const CROWD: u64 = 12;
 
 /// Runs `meanwhile` while a transaction that has done `first` stays open.
-async fn while_held<T>(
+fn while_held<T>(
     club: &Club,
     lock: Lock,
     first: impl FnOnce(&Writer<'_>) -> Result<(), StoreError> + Send + 'static,
     meanwhile: impl Future<Output = T>,
-) -> T {
+) -> impl Future<Output = T> {
     let ((release, released), (began, has_begun)) = (mpsc::channel::<()>(), oneshot::channel());
     let hold = move |db: &Writer<'_>| {
         first(db)?;
@@ -31,13 +31,15 @@ async fn while_held<T>(
         released.recv().unwrap_err();
         Err::<(), _>(StoreError::Conflict)
     };
-    let other = club.second_host().await;
-    let meanwhile = async move {
+    let meanwhile = Box::pin(async move {
         let _release = release;
         has_begun.await.unwrap();
         meanwhile.await
-    };
-    tokio::join!(other.store().write(lock, Instant::now() + PATIENCE, hold), meanwhile).1
+    });
+    async move {
+        let other = club.second_host().await;
+        tokio::join!(other.store().write(lock, Instant::now() + PATIENCE, hold), meanwhile).1
+    }
 }
 
 fn channel(number: u64) -> Place {
@@ -138,4 +140,15 @@ async fn the_server_itself_ends_a_statement_that_runs_too_long() {
     assert!(matches!(outcome, CommandOutcome::Refused(Refusal::Overloaded { .. })), "{outcome:?}");
     let napping = "pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'";
     assert_eq!(club.database.count(napping), 0);
+}
+
+#[tokio::test]
+async fn another_process_starts_without_waiting_for_a_slow_write() {
+    let Some(database) = Database::postgres() else { return };
+    let club = Club::on(database).await;
+    let (lock, alice) =
+        (Lock::Play(HALL, None, Reach::Server), club.visitor("alice").at(ELSEWHERE));
+    let start = async { club.second_host().await.handle(alice.request("start")).await };
+    let outcome = while_held(&club, lock, |_| Ok(()), start).await.unwrap().outcome;
+    assert!(!matches!(outcome, CommandOutcome::Refused(_)), "{outcome:?}");
 }

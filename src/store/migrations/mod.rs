@@ -1,5 +1,6 @@
 //! The database's format, and the migrations that lead to it.
 
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::drivers::Dialect;
@@ -52,6 +53,29 @@ pub(super) fn migrate(db: &Writer<'_>, target: u64) -> Result<(), OpenError> {
     }
     for next in found + 1..=target {
         apply(db, next, found > 0)?;
+    }
+    Ok(try_writing(db)?)
+}
+
+/// Finds out whether [`migrate`] would be allowed, and keeps nothing.
+pub(super) fn rehearse(db: &Writer<'_>) -> Result<(), OpenError> {
+    let failed = |what: &str, why: &dyn Display| OpenError::Unsuitable(format!("{what}: {why}"));
+    db.mark()?;
+    match format(db)? {
+        0 => migrate(db, FORMAT).map_err(|why| failed("its tables cannot be made", &why))?,
+        FORMAT => try_writing(db).map_err(|why| failed("it cannot be written", &why))?,
+        _ => try_upgrading(db).map_err(|why| failed("it cannot be upgraded", &why))?,
+    }
+    Ok(db.undo_to_mark()?)
+}
+
+/// A whole upgrade could take minutes, and would lock out a bot that is running.
+fn try_upgrading(db: &Writer<'_>) -> Result<(), OpenError> {
+    db.script("CREATE TABLE robonim_trial (version BIGINT)")?;
+    let is_anothers = "SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() \
+        AND tablename = 'games' AND NOT pg_has_role(tableowner, 'USAGE')";
+    if db.dialect() == Dialect::Postgres && db.scalar(is_anothers, &[])? {
+        return Err(OpenError::Unsuitable("this role must be the owner of its tables".into()));
     }
     Ok(try_writing(db)?)
 }

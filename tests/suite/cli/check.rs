@@ -2,9 +2,13 @@
 
 use super::sandbox::{Sandbox, assert_says};
 use crate::support::database::{Database, on_both_databases};
+use crate::support::format_1;
 use crate::support::standin::{BOT_TOKEN, Discord};
 
-on_both_databases!(a_sound_set_up_passes_and_is_left_as_it_was);
+on_both_databases!(
+    a_sound_set_up_passes_and_is_left_as_it_was,
+    another_programs_table_that_is_in_the_way_is_found_and_left
+);
 
 async fn a_sound_set_up_passes_and_is_left_as_it_was(database: Database) {
     let discord = Discord::start();
@@ -75,4 +79,54 @@ fn a_postgres_database_must_be_able_to_hold_any_name() {
     ));
     assert_says(&sandbox.run(&["check"]).stdout, &["FIX   database", "LATIN1", "UTF8"]);
     sandbox.run(&["play"]).fails_naming(&["LATIN1"]);
+}
+
+/// Not even root can make a file in `/proc`.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_cannot_be_written_needs_fixing() {
+    for (name, value) in [("HOME", "/proc"), ("ROBONIM_DATABASE_URL", "sqlite:///proc/nim.db")] {
+        let ran = Sandbox::new().env(name, value).run(&["check"]);
+        assert_says(&ran.stdout, &["FIX   database", "/proc cannot be written"]);
+    }
+}
+
+#[test]
+fn a_role_must_be_able_to_make_the_tables_and_to_upgrade_them() {
+    let Some(database) = Database::postgres() else { return };
+    let sandbox = Sandbox::new().env("ROBONIM_DATABASE_URL", &database.url_as_new_role("any"));
+    let (role, check) =
+        (database.sql("SELECT current_database()"), || sandbox.run(&["check"]).stdout);
+    assert_says(&check(), &["FIX   database", "cannot be made", "permission denied"]);
+
+    format_1::fill(&database);
+    database.sql(&format!("GRANT ALL ON ALL TABLES IN SCHEMA public TO {role}"));
+    assert_says(&check(), &["FIX   database", "cannot be upgraded", "permission denied"]);
+    database.sql(&format!("GRANT CREATE ON SCHEMA public TO {role}"));
+    assert_says(&check(), &["FIX   database", "cannot be upgraded", "owner"]);
+    database.sql(&format!("GRANT robonim TO {role}"));
+    assert_says(&check(), &["ok    database: it is in format 1"]);
+    assert_eq!(database.count("pg_tables WHERE tablename LIKE 'robonim%'"), 1);
+}
+
+async fn another_programs_table_that_is_in_the_way_is_found_and_left(database: Database) {
+    database.sql("CREATE TABLE games (title TEXT)");
+    let sandbox = Sandbox::on(&database);
+    assert_says(&sandbox.run(&["check"]).stdout, &["FIX   database", "already exists"]);
+    database.sql("DROP TABLE games");
+    assert_says(&sandbox.run(&["check"]).stdout, &["ok    database"]);
+    sandbox.run(&["export"]).fails_naming(&["tables yet"]);
+}
+
+#[test]
+fn a_bad_log_level_and_an_address_that_will_not_do_need_fixing() {
+    let other_program = Discord::start();
+    let taken = other_program.url().replace("http://", "");
+    for (name, value, fix) in [
+        ("RUST_LOG", "robonim=loud", "FIX   settings: RUST_LOG"),
+        ("ROBONIM_METRICS_LISTEN", "9100", "FIX   metrics: ROBONIM_METRICS_LISTEN"),
+        ("ROBONIM_METRICS_LISTEN", &taken, "FIX   metrics: metrics.listen: cannot listen"),
+    ] {
+        assert_says(&Sandbox::new().env(name, value).run(&["check"]).stdout, &[fix]);
+    }
 }

@@ -6,6 +6,7 @@ mod backup;
 mod check;
 mod fixtures;
 mod limits;
+mod platforms;
 pub mod sandbox;
 mod settings;
 mod solve;

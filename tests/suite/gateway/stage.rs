@@ -44,16 +44,15 @@ impl Stage {
         Self::launched(Discord::start(), Database::sqlite(), adjust).await
     }
 
-    /// The whole answer, from its status line on, of the endpoint that the bot has logged.
-    pub fn get(&self, path: &str) -> String {
+    /// Where the bot has logged that its endpoints are.
+    pub fn address(&self) -> String {
         let log = self.bot.output();
         let (_, logged) = log.split_once("http://").expect("the log names the address");
-        let (address, _) = logged.split_once('/').expect("a path follows the address");
-        let ask = |mut stream: TcpStream| {
-            write!(stream, "GET {path} HTTP/1.0\r\n\r\n")?;
-            io::read_to_string(stream)
-        };
-        TcpStream::connect(address).and_then(ask).expect("the endpoint answers")
+        logged.split_once('/').expect("a path follows the address").0.into()
+    }
+
+    pub fn get(&self, path: &str) -> String {
+        get_from(&self.address(), path)
     }
 
     pub async fn wait_for(&self, path: &str, text: &str) {
@@ -130,6 +129,15 @@ impl Drop for Stage {
             assert!(!self.bot.output().contains("a bug"), "{}", self.bot.output());
         }
     }
+}
+
+/// An endpoint's whole answer, from its status line on.
+pub fn get_from(address: &str, path: &str) -> String {
+    let ask = |mut stream: TcpStream| {
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n")?;
+        io::read_to_string(stream)
+    };
+    TcpStream::connect(address).and_then(ask).expect("the endpoint answers")
 }
 
 /// Presses the largest take on each board until the game is over.
