@@ -4,6 +4,7 @@
 // Each binary that includes this module uses its own part of it.
 #![allow(dead_code, unused_imports, clippy::unwrap_used)]
 
+pub mod authority;
 pub mod bot;
 pub mod crash;
 pub mod database;

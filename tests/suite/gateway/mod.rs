@@ -1,6 +1,7 @@
 //! The real binary, played through the stand-in for Discord.
 
 mod buttons;
+mod certificates;
 mod clocks;
 mod commands;
 mod connection;
