@@ -1,5 +1,5 @@
 # robonim with PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD in a .env file beside this one,
-# then: docker compose up --detach --build
+# in 'single quotes', then: docker compose up --detach --build
 name: robonim
 
 services:
