@@ -152,3 +152,21 @@ async fn another_process_starts_without_waiting_for_a_slow_write() {
     let outcome = while_held(&club, lock, |_| Ok(()), start).await.unwrap().outcome;
     assert!(!matches!(outcome, CommandOutcome::Refused(_)), "{outcome:?}");
 }
+
+#[tokio::test]
+async fn a_connection_that_has_just_been_cut_costs_no_command() {
+    let Some(database) = Database::postgres() else { return };
+    let club = Club::on(database).await;
+    let alice = club.visitor("alice");
+    alice.does("start sizes:99 takes:1-3 first:me").await;
+    for _ in 0..3 {
+        // Lets the connection go back to the pool, which tests it on the way.
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        club.database.sql(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity \
+             WHERE datname = current_database() AND application_name = 'robonim'",
+        );
+        alice.does("take 1").await;
+    }
+    assert_eq!(club.database.count("moves"), 6);
+}

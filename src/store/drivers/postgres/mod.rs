@@ -11,7 +11,7 @@ use sqlx::postgres::{PgConnectOptions, PgPool, PgPoolOptions};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, timeout, timeout_at};
 
-use self::session::{Session, silent};
+use self::session::{Failure, Session, silent};
 use super::driver::Work;
 use crate::id::ServerId;
 use crate::store::access::{Access, Lock, PATIENCE, Reach};
@@ -69,17 +69,33 @@ impl Postgres {
         &self,
         access: Access,
         deadline: Instant,
-        work: Work,
+        mut work: Work,
     ) -> Result<(), StoreError> {
         let _share =
             timeout_at(deadline, self.share(access)).await.map_err(|_| StoreError::Overload)?;
+        // After the server has restarted, every connection in the pool is broken.
+        let mut suspects = self.pool.size();
+        loop {
+            match self.transact(access, deadline, work).await {
+                Err(Failure { not_begun: Some(same), .. })
+                    if suspects > 0 && Instant::now() < deadline =>
+                {
+                    (work, suspects) = (same, suspects - 1);
+                }
+                result => return result.map_err(|failure| failure.error),
+            }
+        }
+    }
+
+    async fn transact(&self, access: Access, deadline: Instant, work: Work) -> Result<(), Failure> {
         let time_left = deadline.saturating_duration_since(Instant::now());
         let connection = timeout(time_left.max(LEAST_TIME_TO_CONNECT), self.pool.acquire()).await;
         // Work that queued for most of its time has not given the server a fair chance.
         let too_slow = |_| if time_left < PATIENCE / 2 { StoreError::Overload } else { silent() };
-        let session = Session::new(connection.map_err(too_slow)??, access);
+        let session =
+            Session::new(connection.map_err(too_slow)?.map_err(StoreError::from)?, access);
         let transaction = tokio::task::spawn_blocking(move || session.transact(deadline, work));
-        transaction.await.unwrap_or_else(|_| Err(StoreError::panicked()))
+        transaction.await.unwrap_or_else(|_| Err(StoreError::panicked().into()))
     }
 
     /// Joins the narrowest queue first, so that whoever waits in one holds no place in a wider.

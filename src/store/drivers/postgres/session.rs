@@ -32,20 +32,34 @@ pub(super) struct Session {
     access: Access,
 }
 
+pub(super) struct Failure {
+    pub error: StoreError,
+    /// The work, if the connection turned out to be broken before any of it was done.
+    pub not_begun: Option<Work>,
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self { error, not_begun: None }
+    }
+}
+
 impl Session {
     pub fn new(connection: PoolConnection<sqlx::Postgres>, access: Access) -> Self {
         Self { connection: RefCell::new(connection), runtime: Handle::current(), access }
     }
 
-    pub fn transact(mut self, deadline: Instant, work: Work) -> Result<(), StoreError> {
+    pub fn transact(mut self, deadline: Instant, work: Work) -> Result<(), Failure> {
         let result = match self.script(&begin(self.access, deadline)) {
-            Ok(()) if work(&self) => self.commit(),
-            Ok(()) => self.script("ROLLBACK"),
+            Ok(()) => {
+                let ended = if work(&self) { self.commit() } else { self.script("ROLLBACK") };
+                ended.map_err(Failure::from)
+            }
             // The connection is sound, and making another would add to the load.
             Err(error) if !error.is_an_outage() && self.script("ROLLBACK").is_ok() => {
-                return Err(error);
+                return Err(error.into());
             }
-            failed => failed,
+            Err(error) => Err(Failure { error, not_begun: Some(work) }),
         };
         result.inspect_err(|_| self.connection.get_mut().close_on_drop())
     }
