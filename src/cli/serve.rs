@@ -1,6 +1,5 @@
 //! `robonim serve`: signals and the bot.
 
-use std::convert::Infallible;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,12 +30,11 @@ pub(crate) fn serve(environment: &Environment, shards: Option<Shards>) -> Result
     let ending = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let server = tokio::select! {
-            server = set_up(environment, &config, &database, Arc::clone(&metrics)) => server?,
+            server = set_up(environment, &config, &database, metrics) => server?,
             () = &mut stop => return Ok(()),
         };
         let ending = tokio::select! {
-            ending = server.run(shards, close_codes) => ending,
-            never = name_database(&database, &metrics) => match never {},
+            ending = server.run(shards, close_codes, &database.location) => ending,
             () = stop => {
                 tracing::info!("stopping");
                 Ok(())
@@ -71,15 +69,6 @@ fn watch_over(watched: Handle) -> io::Result<()> {
         process::exit(0);
     };
     thread::Builder::new().name("watcher".into()).spawn(move || own.block_on(watch)).map(drop)
-}
-
-/// Waits for Discord to take the token, so that a mistake in the set-up is all that is printed.
-async fn name_database(database: &Database, metrics: &Metrics) -> Infallible {
-    while metrics.shards.get() == 0 {
-        sleep(Duration::from_millis(20)).await;
-    }
-    tracing::info!("opened the database {}", database.location);
-    std::future::pending().await
 }
 
 async fn set_up(

@@ -25,6 +25,7 @@ use super::{background, gateway, register, watchdog};
 use crate::config::Limits;
 use crate::host::Host;
 use crate::metrics::Metrics;
+use crate::store::Location;
 
 /// These add up to less than the five seconds in which a stop is promised.
 const TIME_TO_FINISH: Duration = Duration::from_millis(3800);
@@ -67,6 +68,7 @@ impl Server {
         &self,
         shards: Option<Shards>,
         mut close_codes: CloseCodes,
+        database: &Location,
     ) -> Result<(), ServeError> {
         if let Some(proxy) = unused_proxy() {
             tracing::warn!("{proxy}");
@@ -81,6 +83,8 @@ impl Server {
         };
         let shards = shards.unwrap_or_else(|| Shards::recommended(&gateway));
         check_logins(&gateway, shards.len())?;
+        // Said only now, so that a mistake in the set-up is all that is printed.
+        tracing::info!("opened the database {database}");
         self.bot.metrics.shards.set(shards.len().into());
         self.bot.metrics.database_up.set(1);
         let (mut client, logins) = gateway::client(&self.bot, gateway.url, shards).await?;
