@@ -63,20 +63,26 @@ impl Prepared {
                 Involvement::Looked | Involvement::Failed => Ok(()),
             };
         }
-        let mut showing_of = |message: &Message| {
+        // `Some` if the message was a board, and is lost.
+        let mut settle = |message: &Message, has_arrived: bool| {
             let at = showings.iter().position(|it| Some(it.stamp.game) == message.board_of)?;
-            Some(Lost::Board(showings.swap_remove(at)))
+            let showing = showings.swap_remove(at);
+            if has_arrived {
+                showing.note_sent(responder.sent_at());
+            }
+            (!has_arrived).then_some(Lost::Board(showing))
         };
-        let mut lost = Vec::from_iter(
-            reply.answer.message().and_then(&mut showing_of).filter(|_| result.is_err()),
-        );
+        let mut lost =
+            Vec::from_iter(reply.answer.message().and_then(|it| settle(it, result.is_ok())));
         for message in reply.follow_ups {
             if result.is_ok() {
                 result = responder.follow_up(&message, None).await;
             }
-            let missed =
-                showing_of(&message).or((!message.private).then_some(Lost::Announcement(message)));
-            lost.extend(missed.filter(|_| result.is_err()));
+            let is_missed = result.is_err() && !message.private;
+            lost.extend(
+                settle(&message, result.is_ok())
+                    .or(is_missed.then_some(Lost::Announcement(message))),
+            );
         }
         Delivered { result, lost }
     }

@@ -1,6 +1,6 @@
 //! Getting one interaction's reply to Discord: in one call if it is in time, else after a deferral.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 
 use reqwest::StatusCode;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,7 @@ use super::pictures::Upload;
 use super::rest::Rest;
 use super::rest_error::RestError;
 use crate::language::Language;
+use crate::time::Time;
 use crate::view::{self, Answer, File, Message};
 
 /// A larger file would take over a second at 500 kbit/s, so it follows a deferral.
@@ -29,6 +30,8 @@ pub(crate) struct Responder<'a> {
     is_placeholder_private: bool,
     /// Whether a callback that failed may have got through.
     may_have_landed: AtomicBool,
+    /// When the latest message that got through was sent, in milliseconds.
+    sent_at: AtomicI64,
 }
 
 impl<'a> Responder<'a> {
@@ -40,6 +43,7 @@ impl<'a> Responder<'a> {
             deferred: false,
             is_placeholder_private: true,
             may_have_landed: AtomicBool::new(false),
+            sent_at: AtomicI64::new(0),
         }
     }
 
@@ -199,17 +203,14 @@ impl<'a> Responder<'a> {
         };
         let request =
             Body::for_new(message, file).in_request(Request::new(route, LightMethod::Post));
-        self.rest
-            .send(request, Patience::unhurried(file.map_or(0, |file| file.bytes.len())))
-            .await
-            .map(drop)
+        self.send(request, Patience::unhurried(file.map_or(0, |file| file.bytes.len()))).await
     }
 
     async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
         let request = Request::new(self.original(), LightMethod::Patch);
         let patience =
             file.map_or_else(Patience::usual, |file| Patience::unhurried(file.bytes.len()));
-        self.rest.send(Body::for_edit(message, file).in_request(request), patience).await.map(drop)
+        self.send(Body::for_edit(message, file).in_request(request), patience).await
     }
 
     async fn call_back(&self, kind: Callback, body: Body<'_>) -> Result<(), RestError> {
@@ -239,13 +240,25 @@ impl<'a> Responder<'a> {
         request: Request<'_>,
         patience: Patience,
     ) -> Result<(), RestError> {
-        let Err(error) = self.rest.send(request, patience).await else { return Ok(()) };
+        let Err(error) = self.send(request, patience).await else { return Ok(()) };
         let was_ours =
             self.may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
         // An earlier try got through, and only its answer was lost.
         let has_landed = error.is_already_acknowledged()
             || was_ours && matches!(error, RestError::AnsweredElsewhere);
         if has_landed { Ok(()) } else { Err(error) }
+    }
+
+    async fn send(&self, request: Request<'_>, patience: Patience) -> Result<(), RestError> {
+        let note = |time: Time| self.sent_at.store(time.millis(), Ordering::Relaxed);
+        let first_try = Time::now();
+        let sent = self.rest.send_observed(request, patience, || note(Time::now())).await;
+        sent.map(drop).inspect_err(|_| note(first_try))
+    }
+
+    /// Nobody can have seen the latest message before this.
+    pub fn sent_at(&self) -> Time {
+        Time::from_millis(self.sent_at.load(Ordering::Relaxed))
     }
 }
 

@@ -94,6 +94,16 @@ impl Rest {
         request: Request<'_>,
         patience: Patience,
     ) -> Result<Response, RestError> {
+        self.send_observed(request, patience, || ()).await
+    }
+
+    /// As [`Self::send`], calling `on_try` as each try begins.
+    pub async fn send_observed(
+        &self,
+        request: Request<'_>,
+        patience: Patience,
+        on_try: impl Fn(),
+    ) -> Result<Response, RestError> {
         let pauses = ExponentialBuilder::new().with_min_delay(FIRST_PAUSE).with_max_times(RETRIES);
         let pause = |error: &RestError, usual: Option<Duration>| {
             let asked =
@@ -102,6 +112,7 @@ impl Rest {
         };
         let may_have_landed = AtomicBool::new(false);
         let try_once = async || {
+            on_try();
             self.counted_try(request.clone(), patience).await.map_err(|error| {
                 let was_ours =
                     may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);

@@ -66,6 +66,7 @@ impl Showings {
 }
 
 impl Showing {
+    /// For its first try, and then for the one that got through.
     pub fn note_sent(&self, now: Time) {
         self.sent_at.send_replace(Some(now));
     }

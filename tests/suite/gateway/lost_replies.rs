@@ -114,7 +114,7 @@ async fn slow_answers_double_no_board() {
     for (lag, pile) in [(1300, 20), (2600, 18)] {
         stage.discord.lag(Duration::from_millis(lag));
         for (player, pile) in players.into_iter().zip([pile, pile - 1]) {
-            player.slash(stage.general, TAKE).await;
+            player.slash(stage.general, TAKE).send().await;
             stage.discord.wait_for_message(stage.general, &format!("Pile: {pile}")).await;
         }
     }
@@ -123,4 +123,16 @@ async fn slow_answers_double_no_board() {
     players[1].slash(stage.general, TAKE).await.says("turn");
     assert_eq!(stage.discord.messages(stage.general).len() - before, 4);
     assert_eq!(stage.discord.calls(Route::PostMessage), 0);
+}
+
+#[tokio::test]
+async fn a_move_typed_between_two_tries_of_the_last_board_is_not_played() {
+    let stage = Stage::new().await;
+    stage.alice_types(COUNTDOWN).await;
+    let calls = stage.discord.calls(Route::Callback);
+    stage.discord.fail(Route::Callback, Fault::hang());
+    let first = stage.alice.slash(stage.general, TAKE).send().await;
+    eventually("the try that hangs", || stage.discord.calls(Route::Callback) > calls).await;
+    stage.alice_types(TAKE).await.privately().says(NOT_PLAYED).shows_pile(38);
+    first.settled().await.shows_pile(38);
 }
