@@ -182,6 +182,10 @@ fn settle(
     result: PostResult,
 ) -> Result<(), StoreError> {
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
+    // Claiming the post lifted its mark, so this one is a later board's, and so is the row.
+    if matches!(post, Post::Board(_)) && delivery::is_unseen(tx.db, stamp.game)? {
+        return Ok(());
+    }
     let is_done = match (post, result) {
         (Post::Ending(game), PostResult::Posted) => {
             delivery::clear_notices(tx.db, game).map(|()| true)?

@@ -59,6 +59,10 @@ impl Showings {
         }
     }
 
+    pub fn is_on_its_way(&self, game: GameId) -> bool {
+        self.0.get(&game).is_some_and(|progress| progress.has_changed().is_ok())
+    }
+
     pub fn evict_settled(&self, now: Time) {
         let is_recent = |sent_at: Time| sent_at.max(now).since(sent_at.min(now)) < REMEMBERED_FOR;
         self.0.retain(|_, it| it.has_changed().is_ok() || it.borrow().is_some_and(is_recent));

@@ -4,6 +4,7 @@ use super::{former_seat, news, save};
 use crate::domain::{Game, Job};
 use crate::host::clocks;
 use crate::host::context::Transaction;
+use crate::host::uptime::TICK;
 use crate::id::GameId;
 use crate::store::{StoreError, games, jobs};
 
@@ -18,6 +19,10 @@ pub(crate) fn check(tx: &mut Transaction<'_>, id: GameId) -> Result<(), StoreErr
 }
 
 pub(crate) fn time_out(tx: &mut Transaction<'_>, mut game: Game) -> Result<(), StoreError> {
+    // If its board turns out to be lost, the turn has not begun.
+    if tx.showings.is_on_its_way(game.id()) {
+        return jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), tx.now + TICK);
+    }
     game.time_out(tx.now)?;
     save::status(tx, &mut game)?;
     match game.ending() {

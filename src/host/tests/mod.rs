@@ -6,6 +6,7 @@ mod clocks;
 mod club;
 mod duels;
 mod interleavings;
+mod lost_boards;
 mod meant;
 mod model;
 mod moderation;
