@@ -131,7 +131,7 @@ impl Bot {
         prepared: Prepared,
     ) {
         let Delivered { result, lost } = prepared.send(responder, acknowledged).await;
-        self.reachability.note(&result);
+        self.reachability.note_reply(&result);
         let Err(error) = result else { return };
         tracing::warn!(%error, channel = place.channel.0, "a reply was lost");
         for lost in lost {

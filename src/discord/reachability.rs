@@ -16,27 +16,55 @@ use super::rest_error::RestError;
 /// When Discord is down, its players' commands do not reach us, so silence proves nothing.
 const ASK_AFTER_SILENCE: Duration = Duration::from_secs(8);
 const ASK_WHILE_FAILING: Duration = Duration::from_secs(2);
+/// When other calls work and replies still fail, a quiet bot has no way to learn that they are back.
+const DISTRUST_FOR: Duration = Duration::from_mins(1);
 
 /// What came of the latest reply, or of asking when there has been none for a while.
 pub(super) struct Reachability {
     is_up: Gauge,
-    heard_at: Mutex<Instant>,
+    evidence: Mutex<Evidence>,
+}
+
+struct Evidence {
+    heard_at: Instant,
+    replies_lost_in_a_row: u32,
+    /// Whether asking has failed too, so that its success will mean something.
+    is_wide: bool,
 }
 
 impl Reachability {
     pub fn new(is_up: Gauge) -> Self {
         is_up.set(1);
-        Self { is_up, heard_at: Mutex::new(Instant::now()) }
+        let evidence =
+            Evidence { heard_at: Instant::now(), replies_lost_in_a_row: 0, is_wide: false };
+        Self { is_up, evidence: Mutex::new(evidence) }
     }
 
     pub fn is_up(&self) -> bool {
         self.is_up.get() == 1
     }
 
-    /// A refusal of one call shows that Discord is there.
-    pub fn note<T>(&self, result: &Result<T, RestError>) {
-        *self.heard_at() = Instant::now();
-        let failure = result.as_ref().err().filter(|error| error.is_passing());
+    pub fn note_reply(&self, result: &Result<(), RestError>) {
+        let mut evidence = self.evidence();
+        evidence.replies_lost_in_a_row =
+            failure(result).map_or(0, |_| evidence.replies_lost_in_a_row + 1);
+        self.conclude(&mut evidence, failure(result));
+    }
+
+    fn note_answer(&self, result: &Result<(), RestError>) {
+        let mut evidence = self.evidence();
+        evidence.is_wide |= failure(result).is_some();
+        let only_replies_fail = evidence.replies_lost_in_a_row > 1 && !evidence.is_wide;
+        if !only_replies_fail || evidence.heard_at.elapsed() > DISTRUST_FOR {
+            self.conclude(&mut evidence, failure(result));
+        }
+    }
+
+    fn conclude(&self, evidence: &mut Evidence, failure: Option<&RestError>) {
+        evidence.heard_at = Instant::now();
+        if failure.is_none() && std::mem::take(&mut evidence.is_wide) {
+            evidence.replies_lost_in_a_row = 0;
+        }
         match (self.is_up.set(failure.is_none().into()), failure) {
             (1, Some(error)) => tracing::error!(%error, "Discord is failing; clocks have stopped"),
             (0, None) => tracing::info!("Discord is answering again"),
@@ -46,22 +74,56 @@ impl Reachability {
 
     /// Runs until Discord refuses the token.
     pub async fn keep_asking(&self, rest: &Rest) -> ServeError {
+        let ask = |route| rest.send(Request::new(route, LightMethod::Get), Patience::brief());
         loop {
             sleep(ASK_WHILE_FAILING).await;
             let longest = if self.is_up() { ASK_AFTER_SILENCE } else { ASK_WHILE_FAILING };
-            if self.heard_at().elapsed() >= longest {
-                let request = Request::new(Route::UserMe, LightMethod::Get);
-                match rest.send(request, Patience::brief()).await {
-                    Err(error) if error.status() == Some(StatusCode::UNAUTHORIZED) => {
-                        return ServeError::BadToken;
-                    }
-                    answer => self.note(&answer),
-                }
+            if self.evidence().heard_at.elapsed() < longest {
+                continue;
             }
+            let answer = match ask(Route::UserMe).await {
+                // The limit may be that route's alone.
+                Err(RestError::RateLimited { .. }) => ask(Route::GatewayBot).await,
+                answer => answer,
+            };
+            if answer.as_ref().is_err_and(|it| it.status() == Some(StatusCode::UNAUTHORIZED)) {
+                return ServeError::BadToken;
+            }
+            self.note_answer(&answer.map(drop));
         }
     }
 
-    fn heard_at(&self) -> MutexGuard<'_, Instant> {
-        self.heard_at.lock().unwrap_or_else(PoisonError::into_inner)
+    fn evidence(&self) -> MutexGuard<'_, Evidence> {
+        self.evidence.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A refusal of one call shows that Discord is there.
+fn failure(result: &Result<(), RestError>) -> Option<&RestError> {
+    result.as_ref().err().filter(|error| error.is_passing())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FAILED: Result<(), RestError> = Err(RestError::ServerError(StatusCode::BAD_GATEWAY));
+
+    #[tokio::test(start_paused = true)]
+    async fn asking_ends_an_outage_at_once_unless_only_replies_were_failing() {
+        let discord = Reachability::new(Gauge::default());
+        let is_up_after = |replies_lost: usize, answers: &[Result<(), RestError>]| {
+            (0..replies_lost).for_each(|_| discord.note_reply(&FAILED));
+            answers.iter().for_each(|answer| discord.note_answer(answer));
+            discord.is_up()
+        };
+        assert!(is_up_after(3, &[FAILED, Ok(())]));
+        assert!(is_up_after(1, &[Ok(())]));
+        assert!(!is_up_after(1, &[Ok(())]));
+        tokio::time::advance(2 * DISTRUST_FOR).await;
+        assert!(is_up_after(0, &[Ok(())]));
+        assert!(!is_up_after(1, &[Ok(())]));
+        discord.note_reply(&Ok(()));
+        assert!(discord.is_up());
     }
 }

@@ -43,3 +43,11 @@ async fn a_post_waits_for_its_channels_limit_and_for_the_global_one() {
         assert_eq!(stage.discord.calls(Route::PostMessage), 1 + elsewhere);
     }
 }
+
+#[tokio::test]
+async fn a_limit_on_the_call_that_looks_for_an_outage_is_no_outage() {
+    let stage = Stage::monitored("").await;
+    stage.discord.fail(Route::CurrentUser, Fault::rate_limit(AN_HOUR));
+    eventually("another way of asking", || stage.discord.calls(Route::GatewayBot) > 1).await;
+    assert!(stage.get("/readyz").contains("200 OK"));
+}
