@@ -16,6 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 use serenity::model::gateway::BotGateway;
+use tokio::sync::Semaphore;
 
 use super::credentials::Credentials;
 use super::error::ServeError;
@@ -36,6 +37,8 @@ pub(crate) struct Rest {
     authorization: SecretString,
     api_url: Option<String>,
     limits: RateLimits,
+    /// It has no permits, and is closed to end every call.
+    stopped: Semaphore,
     metrics: Arc<Metrics>,
 }
 
@@ -51,6 +54,7 @@ impl Rest {
             authorization: format!("Bot {}", credentials.token.expose_secret()).into(),
             api_url: credentials.api_url.clone(),
             limits: RateLimits::default(),
+            stopped: Semaphore::new(0),
             metrics,
         })
     }
@@ -131,6 +135,11 @@ impl Rest {
         self.counted_try(request, Patience::unhurried(0)).await
     }
 
+    /// Makes every call fail at once, so that what was lost can be noted before the process ends.
+    pub fn give_up(&self) {
+        self.stopped.close();
+    }
+
     async fn counted_try(
         &self,
         request: Request<'_>,
@@ -139,7 +148,11 @@ impl Rest {
         if let Some(wait) = self.limits.wait_for(Scope::of(request.route_ref())) {
             return Err(RestError::RateLimited { wait });
         }
-        let tried = self.try_once(request, patience).await;
+        let tried = tokio::select! {
+            biased;
+            _ = self.stopped.acquire() => Err(RestError::Stopped),
+            tried = self.try_once(request, patience) => tried,
+        };
         tried.inspect_err(|error| self.metrics.count_discord_error(error.into()))
     }
 

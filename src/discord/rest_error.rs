@@ -27,6 +27,8 @@ pub(crate) enum RestError {
     Refused { status: StatusCode, code: u32, reasons: Reasons },
     #[error("another process has answered")]
     AnsweredElsewhere,
+    #[error("the bot is stopping")]
+    Stopped,
     #[error("the request or its answer is malformed")]
     Malformed,
 }
@@ -70,7 +72,7 @@ impl RestError {
     }
 
     pub fn may_have_taken_effect(&self) -> bool {
-        matches!(self, Self::Unreachable(_) | Self::ServerError(_))
+        matches!(self, Self::Unreachable(_) | Self::ServerError(_) | Self::Stopped)
     }
 
     pub fn is_already_acknowledged(&self) -> bool {
@@ -89,7 +91,9 @@ impl RestError {
         match self {
             Self::Refused { status, .. } | Self::ServerError(status) => Some(*status),
             Self::RateLimited { .. } => Some(StatusCode::TOO_MANY_REQUESTS),
-            Self::Unreachable(_) | Self::AnsweredElsewhere | Self::Malformed => None,
+            Self::Unreachable(_) | Self::AnsweredElsewhere | Self::Stopped | Self::Malformed => {
+                None
+            }
         }
     }
 }

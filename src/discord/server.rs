@@ -28,7 +28,8 @@ use crate::metrics::Metrics;
 use crate::store::Location;
 
 /// These add up to less than the five seconds in which a stop is promised.
-const TIME_TO_FINISH: Duration = Duration::from_millis(3800);
+const TIME_TO_FINISH: Duration = Duration::from_millis(3550);
+const TIME_TO_NOTE_LOSSES: Duration = Duration::from_millis(300);
 /// serenity looks for orders every half second.
 const TIME_TO_CLOSE: Duration = Duration::from_millis(650);
 const NORMAL_CLOSURE: u16 = 1000;
@@ -135,8 +136,11 @@ impl Server {
     pub async fn stop(&self) {
         self.bot.metrics.serving.set(0);
         let finishing = async { tokio::join!(self.bot.admission.close(), self.bot.outbox.stop()) };
-        if timeout(TIME_TO_FINISH, finishing).await.is_err() {
+        let mut finishing = std::pin::pin!(finishing);
+        if timeout(TIME_TO_FINISH, &mut finishing).await.is_err() {
             tracing::warn!("stopping with some replies unsent");
+            self.bot.rest.give_up();
+            let _ = timeout(TIME_TO_NOTE_LOSSES, finishing).await;
         }
         let closing = async { tokio::join!(self.bot.host.store().close(), self.log_out()) };
         let _ = timeout(TIME_TO_CLOSE, closing).await;

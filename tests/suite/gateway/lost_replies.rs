@@ -136,3 +136,16 @@ async fn a_move_typed_between_two_tries_of_the_last_board_is_not_played() {
     stage.alice_types(TAKE).await.privately().says(NOT_PLAYED).shows_pile(38);
     first.settled().await.shows_pile(38);
 }
+
+#[tokio::test]
+async fn a_board_that_a_stop_cuts_off_is_posted_after_the_restart() {
+    let mut stage = Stage::new().await;
+    let [mover, _] = stage.in_turn(&stage.duel_in(stage.general).await);
+    stage.discord.outage(Fault::hang());
+    mover.slash(stage.general, TAKE).send().await;
+    eventually("the move", || stage.database.count("moves") == 1).await;
+    assert!(stage.bot.terminate().await.success());
+    stage.discord.heal();
+    stage.bot.restart().await;
+    stage.discord.wait_for_message(stage.general, "Pile: 20").await;
+}
