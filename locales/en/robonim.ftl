@@ -301,6 +301,7 @@ challenge-accepted = { $opponent } accepted the challenge from { $challenger }.
 challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge.
 duel-is-on = { $challenger }, your duel is on.
+duel-goes-on = { $name }, your duel is waiting for you.
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw

@@ -1,7 +1,7 @@
 //! Challenges.
 
 use crate::command::DuelButton;
-use crate::domain::{Challenge, ChallengeState, First};
+use crate::domain::{Challenge, ChallengeState, First, Seat};
 use crate::host::{Board, DuelOutcome, DuelRefusal};
 use crate::language::say;
 use crate::view::play::{board, stakes};
@@ -87,15 +87,21 @@ fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
     Reply { answer: Answer::Update(closed(style, challenge)), follow_ups: vec![board] }
 }
 
-/// The first one calls the challenger, who may have looked away.
+/// A board that starts a clock while somebody may have looked away, and so calls them.
 pub(crate) fn awaited_board(style: Style, board: &Board) -> Message {
-    let message = board::message(style, board);
-    let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
-    let Some(challenger) = people.first().filter(|_| board.game.move_count() == 0) else {
+    let (game, message) = (&*board.game, board::message(style, board));
+    let is_first = game.move_count() == 0;
+    let Some(person) = game.player(if is_first { Seat::Home } else { game.turn() }).person() else {
         return message;
     };
-    let call = say!(style, "duel-is-on", challenger = style.among(&people).mention(challenger));
-    Message { pings: vec![challenger.id], ..message.preceded_by(&call) }
+    let people: Vec<_> = game.people().map(|(_, person)| person).collect();
+    let name = style.among(&people).mention(person);
+    let call = if is_first {
+        say!(style, "duel-is-on", challenger = name)
+    } else {
+        say!(style, "duel-goes-on", name)
+    };
+    Message { pings: vec![person.id], ..message.preceded_by(&call) }
 }
 
 pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {

@@ -61,7 +61,7 @@ async fn an_outage_stops_a_duel_and_afterwards_its_board_is_posted() {
         stage.discord.heal();
 
         let board = stage.discord.wait_for_message(stage.general, "Pile: 18").await;
-        assert!(board.text.contains("Time runs out"), "{board:?}");
+        assert!(board.text.contains("Time runs out") && board.pinged == [other.id], "{board:?}");
         stage.wait_for("/readyz", "200 OK").await;
         other.slash(stage.general, TAKE).await.shows_pile(17);
     }
