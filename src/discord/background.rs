@@ -62,5 +62,5 @@ pub(super) async fn run_jobs(bot: Arc<Bot>, shards: Shards) {
 }
 
 pub(super) async fn send_posts(bot: Arc<Bot>, shards: Shards) {
-    bot.outbox.run(&bot.host, &bot.rest, shards).await;
+    bot.outbox.run(&bot.host, &bot.rest, shards, || bot.style()).await;
 }

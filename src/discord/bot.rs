@@ -99,6 +99,10 @@ impl Bot {
         }
     }
 
+    pub fn style(&self) -> Style<'static> {
+        Style::discord(Language::English).with_clock_lead(self.lateness.clock_lead())
+    }
+
     async fn prepare(&self, person: UserId, request: Result<Request, Refusal>) -> Option<Prepared> {
         let Handled { outcome, news, showings, has_receipt } = match request {
             Ok(request) => self.host.handle(request).await?,
@@ -107,12 +111,10 @@ impl Bot {
         if let CommandOutcome::Refused(refusal) = &outcome {
             self.metrics.count_refusal(refusal.into());
         }
-        let rendered = catch_unwind(AssertUnwindSafe(|| {
-            view::render(Style::discord(Language::English), &outcome, &news)
-        }));
-        let mut reply = rendered.unwrap_or_else(|_| {
-            view::refusal(Style::discord(Language::English), &Refusal::Bug).into()
-        });
+        let rendered =
+            catch_unwind(AssertUnwindSafe(|| view::render(self.style(), &outcome, &news)));
+        let mut reply =
+            rendered.unwrap_or_else(|_| view::refusal(self.style(), &Refusal::Bug).into());
         let upload = self.pictures.prepare(person, reply.answer.take_attachment()).await;
         let involvement = match outcome {
             _ if has_receipt => Involvement::Decided,

@@ -11,7 +11,7 @@ use super::patience::ACKNOWLEDGE_WITHIN;
 use crate::id::{InteractionId, SNOWFLAKE_SHIFT};
 use crate::time::Time;
 
-/// A machine's clock that is further ahead than this would show players deadlines that are far too late.
+/// A machine's clock that is further ahead than this throws receipts away as they are made.
 pub(super) const LARGEST_LEAD: Duration = Duration::from_hours(1);
 
 /// What has been learnt of the difference between the two clocks.
@@ -39,6 +39,11 @@ impl Lateness {
         self.clock_offset.store(age, Ordering::Relaxed);
         let lead = Duration::from_millis(age.max(0) as u64);
         *self.true_time() = (lead > LARGEST_LEAD).then(|| (arrived - lead, Instant::now()));
+    }
+
+    /// How many seconds this machine's clock is ahead of Discord's.
+    pub fn clock_lead(&self) -> i64 {
+        self.clock_offset.load(Ordering::Relaxed) / 1000
     }
 
     /// It needs no further interaction to notice that the clock has been set right.

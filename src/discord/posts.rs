@@ -18,7 +18,6 @@ use super::rest_error::RestError;
 use super::shards::Shards;
 use crate::host::{Host, PostResult, WaitingChannel};
 use crate::id::{ChannelId, random_id};
-use crate::language::Language;
 use crate::time::Time;
 use crate::view::{self, Message, Style};
 
@@ -45,7 +44,13 @@ impl OutboxSender {
     }
 
     /// Runs until [`Self::stop`].
-    pub async fn run(&self, host: &Host, rest: &Rest, shards: Shards) {
+    pub async fn run(
+        &self,
+        host: &Host,
+        rest: &Rest,
+        shards: Shards,
+        style: impl Fn() -> Style<'static>,
+    ) {
         let share = (POSTS_PER_ROUND * shards.len() / shards.count).max(1) as usize;
         loop {
             self.has_work.notified().await;
@@ -55,7 +60,7 @@ impl OutboxSender {
             let sending: FuturesUnordered<_> = waiting
                 .into_iter()
                 .flatten()
-                .map(|channel| send_next(host, rest, channel))
+                .map(|channel| send_next(host, rest, channel, style()))
                 .collect();
             let channels = sending.count().await;
             drop(round);
@@ -73,10 +78,10 @@ impl OutboxSender {
     }
 }
 
-async fn send_next(host: &Host, rest: &Rest, waiting: WaitingChannel) {
+async fn send_next(host: &Host, rest: &Rest, waiting: WaitingChannel, style: Style<'_>) {
     let Some(claimed) = host.claim_post(waiting, Time::now()).await else { return };
     let channel = waiting.place.channel;
-    let message = view::announcement(Style::discord(Language::English), &claimed.announcement);
+    let message = view::announcement(style, &claimed.announcement);
     let sent = rest.send_once(request(channel, &message, claimed.nonce())).await;
     let result = match sent.inspect_err(|error| log_failure(channel, error)) {
         Ok(_) => PostResult::Posted,

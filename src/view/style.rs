@@ -10,6 +10,8 @@ use crate::time::Time;
 pub(crate) struct Style<'a> {
     pub language: Language,
     pub markup: Markup,
+    /// How many seconds this machine's clock is ahead of the readers'.
+    pub(super) clock_lead: i64,
     /// The people who are named on the message.
     pub(super) company: &'a [&'a Person],
 }
@@ -31,7 +33,7 @@ impl From<Style<'_>> for Language {
 
 impl Style<'_> {
     pub const fn new(language: Language, markup: Markup) -> Self {
-        Self { language, markup, company: &[] }
+        Self { language, markup, clock_lead: 0, company: &[] }
     }
 
     pub const fn discord(language: Language) -> Self {
@@ -40,6 +42,10 @@ impl Style<'_> {
 
     pub const fn plain(language: Language) -> Self {
         Self::new(language, Markup::Plain)
+    }
+
+    pub fn with_clock_lead(self, clock_lead: i64) -> Self {
+        Self { clock_lead, ..self }
     }
 
     pub fn name(self, name: &Name) -> String {
@@ -89,7 +95,7 @@ impl Style<'_> {
     /// Such as "in 5 minutes" or "2 days ago" on Discord, and the date elsewhere.
     pub fn when(self, time: Time) -> String {
         if self.markup == Markup::Discord {
-            format!("<t:{}:R>", time.seconds())
+            format!("<t:{}:R>", time.seconds() - self.clock_lead)
         } else {
             time.date()
         }

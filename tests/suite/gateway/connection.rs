@@ -170,3 +170,14 @@ async fn a_stop_closes_the_socket_so_that_the_bot_looks_offline() {
     eventually("the close frame", || stage.discord.traffic().logouts == 1).await;
     assert_eq!(stage.discord.traffic().identifies, 1);
 }
+
+#[tokio::test]
+async fn a_deadline_is_shown_by_discords_clock() {
+    let stage = Stage::new().await;
+    let start = stage.alice.slash(stage.general, "/nim start").backdated(Duration::from_mins(50));
+    let text = start.await.followed_up().await.text();
+    let (shown, _) = text.split_once("<t:").unwrap().1.split_once(':').unwrap();
+    let stored = stage.database.sql("SELECT (clock_started_at + allowance) / 1000 FROM games");
+    let lead = stored.parse::<u64>().unwrap() - shown.parse::<u64>().unwrap();
+    assert_eq!(lead / 60, 50);
+}
