@@ -114,7 +114,9 @@ mod tests {
         let discord = Reachability::new(Gauge::default());
         let is_up_after = |replies_lost: usize, answers: &[Result<(), RestError>]| {
             (0..replies_lost).for_each(|_| discord.note_reply(&FAILED));
-            answers.iter().for_each(|answer| discord.note_answer(answer));
+            for answer in answers {
+                discord.note_answer(answer);
+            }
             discord.is_up()
         };
         assert!(is_up_after(3, &[FAILED, Ok(())]));
