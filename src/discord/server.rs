@@ -84,8 +84,6 @@ impl Server {
         };
         let shards = shards.unwrap_or_else(|| Shards::recommended(&gateway));
         check_logins(&gateway, shards.len())?;
-        // Said only now, so that a mistake in the set-up is all that is printed.
-        tracing::info!("opened the database {database}");
         self.bot.metrics.shards.set(shards.len().into());
         self.bot.metrics.database_up.set(1);
         let (mut client, logins) = gateway::client(&self.bot, gateway.url, shards).await?;
@@ -97,7 +95,7 @@ impl Server {
             fatal = close_codes.attend(manager) => fatal,
             fatal = watchdog::run(&self.bot, manager, shards) => fatal,
             fatal = self.bot.reachability.keep_asking(&self.bot.rest) => fatal,
-            Err(fatal) = self.attend_logins(logins, shards) => fatal,
+            Err(fatal) = self.attend_logins(logins, shards, database) => fatal,
         })
     }
 
@@ -106,8 +104,11 @@ impl Server {
         &self,
         mut logins: mpsc::UnboundedReceiver<ApplicationId>,
         shards: Shards,
+        database: &Location,
     ) -> Result<(), ServeError> {
         let Some(application) = logins.recv().await else { return Ok(()) };
+        // Said only now, so that a mistake in the set-up is all that is printed.
+        tracing::info!("opened the database {database}");
         if let Ok(settings) = Application::fetch(&self.bot.rest).await {
             settings.faults().for_each(|fault| tracing::error!("{fault}"));
         }
