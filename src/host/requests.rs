@@ -51,7 +51,7 @@ impl<T: Into<CommandOutcome>> From<T> for Handled {
 impl Host {
     /// `None` for an interaction that has been handled before.
     pub async fn handle(&self, request: Request) -> Option<Handled> {
-        let request = Arc::new(request);
+        let (request, begun) = (Arc::new(request), self.transactions_begun());
         let error = match self.decide(&request).await {
             Ok(handled) => return Some(handled),
             Err(Stop::Repeat) => return None,
@@ -68,6 +68,10 @@ impl Host {
             StoreError::Bug(_) => Refusal::Bug.into(),
             StoreError::Unconfirmed(_) => Refusal::Unconfirmed.into(),
             StoreError::Outage(_) => Refusal::Unavailable { was_to_change }.into(),
+            // What it queued behind never began either.
+            _ if self.transactions_begun() == begun => {
+                Refusal::Unavailable { was_to_change }.into()
+            }
             StoreError::Overload | StoreError::Conflict | StoreError::NeedsReach(_) => {
                 Refusal::Overloaded { was_to_change }.into()
             }

@@ -1,5 +1,6 @@
 //! Running a piece of work with its context, in one transaction.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rand::rngs::StdRng;
@@ -29,6 +30,8 @@ pub(crate) struct Host {
     pub(super) channels: Channels,
     pub(super) uptime: Uptime,
     pub(super) showings: Showings,
+    /// How many transactions have begun, which tells a database that is busy from one that is down.
+    begun: Arc<AtomicU64>,
     people_reading: Turns<UserId>,
     servers_reading: Turns<ServerId>,
     seeds: Mutex<StdRng>,
@@ -53,6 +56,7 @@ impl Host {
             channels: Channels::default(),
             uptime: Uptime::default(),
             showings: Showings::default(),
+            begun: Arc::default(),
             people_reading: Turns::new(1),
             servers_reading: Turns::new(READS_PER_SERVER),
             seeds,
@@ -65,6 +69,10 @@ impl Host {
 
     pub fn channels_in_memory(&self) -> usize {
         self.channels.len()
+    }
+
+    pub(super) fn transactions_begun(&self) -> u64 {
+        self.begun.load(Ordering::Relaxed)
     }
 
     /// Runs `work` on a snapshot, in turn with that person's and that server's other reading.
@@ -84,7 +92,12 @@ impl Host {
         };
         let _turns = timeout(PATIENCE, turns).await.map_err(|_| StoreError::Overload)?;
         let (settings, up_since) = (Arc::clone(&self.settings), self.up_since(moment));
-        self.store.read(move |db| work(&context(db, &settings, moment, up_since))).await
+        let begun = Arc::clone(&self.begun);
+        let read = move |db: &Reader<'_>| {
+            begun.fetch_add(1, Ordering::Relaxed);
+            work(&context(db, &settings, moment, up_since))
+        };
+        self.store.read(read).await
     }
 
     /// Runs `work` for `person`, and starts it over if it needs more than `reach` or another write came first.
@@ -129,7 +142,9 @@ impl Host {
         let mut recent = std::mem::take(&mut *channel);
         // Read under the lock, since the work just before this may have met an outage.
         let (settings, up_since) = (Arc::clone(&self.settings), self.up_since(moment));
+        let begun = Arc::clone(&self.begun);
         let write = move |db: &Writer<'_>| {
+            begun.fetch_add(1, Ordering::Relaxed);
             let (context, news) = (context(db, &settings, moment, up_since), Vec::new());
             let value = work(&mut Transaction {
                 context,
