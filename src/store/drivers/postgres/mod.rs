@@ -55,13 +55,14 @@ impl Postgres {
             })
             .connect_lazy_with(connect::suited_to_the_server(options).await?);
         let connections = connections as usize;
+        let per_server = (connections - 1) * 4 / 5;
         Ok(Self {
             pool,
             upkeep: Semaphore::new(1),
             others: Semaphore::new(connections - 1),
             reads: Semaphore::new(connections / 4),
-            writes: Turns::new(connections / 2),
-            wide_writes: Turns::new(connections / 3),
+            writes: Turns::new(per_server),
+            wide_writes: Turns::new(per_server * 4 / 5),
         })
     }
 
