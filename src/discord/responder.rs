@@ -28,7 +28,7 @@ pub(crate) struct Responder<'a> {
     arrived: Instant,
     deferred: bool,
     is_placeholder_private: bool,
-    /// Whether a callback that failed may have got through.
+    /// Whether a try that failed may have got through.
     may_have_landed: AtomicBool,
     /// When the latest message that got through was sent, in milliseconds.
     sent_at: AtomicI64,
@@ -240,20 +240,27 @@ impl<'a> Responder<'a> {
         request: Request<'_>,
         patience: Patience,
     ) -> Result<(), RestError> {
-        let Err(error) = self.send(request, patience).await else { return Ok(()) };
-        let was_ours =
-            self.may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
-        // An earlier try got through, and only its answer was lost.
-        let has_landed = error.is_already_acknowledged()
-            || was_ours && matches!(error, RestError::AnsweredElsewhere);
-        if has_landed { Ok(()) } else { Err(error) }
+        match self.send(request, patience).await {
+            Err(error) if error.is_already_acknowledged() => {
+                // If so, an earlier try got through, and only its answer was lost.
+                let was_ours = self.may_have_landed.load(Ordering::Relaxed);
+                if was_ours { Ok(()) } else { Err(RestError::AnsweredElsewhere) }
+            }
+            result => result,
+        }
     }
 
     async fn send(&self, request: Request<'_>, patience: Patience) -> Result<(), RestError> {
-        let note = |time: Time| self.sent_at.store(time.millis(), Ordering::Relaxed);
+        // After a failure, the try that matters is the next one if that succeeds, and else the first.
+        let note_failure = |error: &RestError, sent_at: Time| {
+            self.may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
+            self.sent_at.store(sent_at.millis(), Ordering::Relaxed);
+        };
         let first_try = Time::now();
-        let sent = self.rest.send_observed(request, patience, || note(Time::now())).await;
-        sent.map(drop).inspect_err(|_| note(first_try))
+        self.sent_at.store(first_try.millis(), Ordering::Relaxed);
+        let on_retry = |error: &RestError, pause| note_failure(error, Time::now() + pause);
+        let sent = self.rest.send_observed(request, patience, on_retry).await;
+        sent.map(drop).inspect_err(|error| note_failure(error, first_try))
     }
 
     /// Nobody can have seen the latest message before this.

@@ -5,7 +5,6 @@
 //! hold URLs, which hold tokens.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
@@ -98,15 +97,15 @@ impl Rest {
         request: Request<'_>,
         patience: Patience,
     ) -> Result<Response, RestError> {
-        self.send_observed(request, patience, || ()).await
+        self.send_observed(request, patience, |_, _| ()).await
     }
 
-    /// As [`Self::send`], calling `on_try` as each try begins.
+    /// As [`Self::send`], telling `on_retry` of each failed try and the pause before the next.
     pub async fn send_observed(
         &self,
         request: Request<'_>,
         patience: Patience,
-        on_try: impl Fn(),
+        on_retry: impl FnMut(&RestError, Duration),
     ) -> Result<Response, RestError> {
         let pauses = ExponentialBuilder::new().with_min_delay(FIRST_PAUSE).with_max_times(RETRIES);
         let pause = |error: &RestError, usual: Option<Duration>| {
@@ -114,20 +113,8 @@ impl Rest {
                 if let RestError::RateLimited { wait } = error { Some(*wait) } else { None };
             usual.map(|usual| asked.unwrap_or(usual)).filter(|&pause| patience.allows(pause))
         };
-        let may_have_landed = AtomicBool::new(false);
-        let try_once = async || {
-            on_try();
-            self.counted_try(request.clone(), patience).await.map_err(|error| {
-                let was_ours =
-                    may_have_landed.fetch_or(error.may_have_taken_effect(), Ordering::Relaxed);
-                if error.is_already_acknowledged() && !was_ours {
-                    RestError::AnsweredElsewhere
-                } else {
-                    error
-                }
-            })
-        };
-        (|| try_once()).retry(pauses).when(RestError::is_passing).adjust(pause).await
+        let try_once = || self.counted_try(request.clone(), patience);
+        try_once.retry(pauses).when(RestError::is_passing).adjust(pause).notify(on_retry).await
     }
 
     /// For a caller that decides for itself when to try again.
