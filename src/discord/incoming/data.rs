@@ -31,12 +31,12 @@ pub(super) fn command(event: Fields<'_>, robo: Option<UserId>) -> Reading {
 }
 
 pub(super) fn person(id: u64, user: Fields<'_>, nickname: &Json) -> Result<Person, BadField> {
-    let username = user.text("username");
-    let chosen = nickname.as_str().or(user.at("global_name").as_str()).map(Name::new);
-    let (name, username) = match (chosen.filter(|name| !name.misleads()), username) {
-        (Some(chosen), username) => (chosen, username.ok()),
-        (None, username) => username.map(|username| (Name::new(username), Some(username)))?,
-    };
+    let username = user.text("username").ok();
+    let chosen = nickname.as_str().or(user.at("global_name").as_str());
+    let name = Name::chosen_or(chosen.unwrap_or_default(), username.unwrap_or_default());
+    if username.is_none() && name.is_blank() {
+        return Err(user.bad("username"));
+    }
     Ok(Person { id: UserId(id), name, username: username.map(Name::new) })
 }
 
