@@ -5,6 +5,7 @@ use crate::domain::{Challenge, ChallengeState, First, Seat};
 use crate::host::{Board, DuelOutcome, DuelRefusal};
 use crate::language::say;
 use crate::view::play::{board, stakes};
+use crate::view::players;
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant::rules;
@@ -94,8 +95,7 @@ pub(crate) fn awaited_board(style: Style, board: &Board) -> Message {
     let Some(person) = game.player(if is_first { Seat::Home } else { game.turn() }).person() else {
         return message;
     };
-    let people: Vec<_> = game.people().map(|(_, person)| person).collect();
-    let name = style.among(&people).mention(person);
+    let name = style.among(&players::company([game], [])).mention(person);
     let call = if is_first {
         say!(style, "duel-is-on", challenger = name)
     } else {

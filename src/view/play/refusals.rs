@@ -19,8 +19,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
         }
         PlayRefusal::OldBoard(board) => return old_board(style, board),
         PlayRefusal::TypedAhead(board) => {
-            let why = say!(style, "refused-typed-ahead");
-            return Message { private: true, ..board::message(style, board).preceded_by(&why) };
+            return private_board(style, board, &say!(style, "refused-typed-ahead"));
         }
         PlayRefusal::MeantAnotherGame { earlier, current } => {
             return meant_another_game(style, earlier.as_deref(), current);
@@ -107,7 +106,11 @@ fn old_board(style: Style, board: &Board) -> Message {
         Some(_) => say!(style, "refused-game-has-finished"),
         None => say!(style, "refused-old-board"),
     };
-    Message { private: true, ..board::message(style, board).preceded_by(&why) }
+    private_board(style, board, &why)
+}
+
+fn private_board(style: Style, board: &Board, why: &str) -> Message {
+    Message { private: true, ..board::message(style, board).preceded_by(why) }
 }
 
 fn meant_another_game(style: Style, earlier: Option<&Game>, current: &Game) -> Message {
