@@ -1,9 +1,10 @@
 //! What runs beside the interactions: each shard's ticks, the jobs and the outbox.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::watch;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 
 use super::bot::Bot;
 use super::error::ServeError;
@@ -12,10 +13,13 @@ use crate::host::TICK;
 use crate::id::Shard;
 use crate::time::Time;
 
+const NOTE_FAST_TIME_EVERY: Duration = Duration::from_mins(1);
+
 /// Ticks a shard for as long as it is connected. Its clocks run only then.
 pub(super) async fn keep_time(bot: Arc<Bot>, shard: Shard, mut is_up: watch::Receiver<bool>) {
+    let mut fast_time_noted_at = None;
     while is_up.wait_for(|&is_up| is_up).await.is_ok() {
-        tick(&bot, shard).await;
+        tick(&bot, shard, &mut fast_time_noted_at).await;
         let went_down = timeout(TICK, is_up.wait_for(|&is_up| !is_up)).await.is_ok();
         if went_down {
             bot.host.lose_shard(shard);
@@ -23,7 +27,7 @@ pub(super) async fn keep_time(bot: Arc<Bot>, shard: Shard, mut is_up: watch::Rec
     }
 }
 
-async fn tick(bot: &Bot, shard: Shard) {
+async fn tick(bot: &Bot, shard: Shard, fast_time_noted_at: &mut Option<Instant>) {
     let now = Time::now();
     let is_clock_fast = bot.lateness.is_clock_fast(now);
     if bot.metrics.clock_fast.set(is_clock_fast.into()) == 0 && is_clock_fast {
@@ -31,6 +35,12 @@ async fn tick(bot: &Bot, shard: Shard) {
     }
     if is_clock_fast || !bot.reachability.is_up() {
         bot.host.lose_shard(shard);
+        // An empty span charges nobody, and is how the clock will be seen to have been set back.
+        if is_clock_fast && fast_time_noted_at.is_none_or(|at| at.elapsed() > NOTE_FAST_TIME_EVERY)
+        {
+            *fast_time_noted_at = bot.host.tick(shard, now).await.ok().map(|()| Instant::now());
+            bot.host.lose_shard(shard);
+        }
         return bot.host.evict_idle(now);
     }
     let kept = bot.host.tick(shard, now).await;

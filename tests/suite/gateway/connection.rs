@@ -140,6 +140,10 @@ async fn a_clock_that_is_hours_fast_loses_nobody_anything_and_is_named() {
     let start = stage.alice.slash(stage.general, COUNTDOWN).backdated(Duration::from_hours(2));
     start.await.followed_up().await.shows_pile(40);
     stage.wait_for("/readyz", "clock is over an hour fast").await;
+    // Without this, the turn would begin two hours from now once the clock was set right.
+    let noted =
+        "uptime WHERE seen_at = began_at AND seen_at >= (SELECT clock_started_at FROM games)";
+    eventually("the fast time to be stored", || stage.database.count(noted) == 1).await;
     stage.let_pass(Duration::from_hours(25));
     assert!(!within(Duration::from_millis(2500), || stage.database.count("jobs") == 0).await);
 
