@@ -59,8 +59,9 @@ fn season_closed(
         say!(style, "admin-season-closed", moderator, season, scope = scope_selector(scope));
     let mut lines = vec![style.bold(&title)];
     lines.extend(podium.iter().map(|entry| {
-        let medal = ["🥇", "🥈", "🥉"].get(entry.rank as usize - 1).unwrap_or(&"");
-        format!("{} {medal}", leaderboard::line(style, entry))
+        let medal = [" 🥇", " 🥈", " 🥉"].get(entry.rank as usize - 1);
+        let medal = medal.filter(|_| entry.standing.rated_games > 0).unwrap_or(&"");
+        format!("{}{medal}", leaderboard::line(style, entry))
     }));
     let look_back = style.nim(&format!("leaderboard scope:{scope} season:{season}"));
     lines.push(say!(style, "admin-season-begins", season = season + 1, look_back));

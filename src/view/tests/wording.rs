@@ -175,3 +175,15 @@ fn move_of(control: &Control) -> nim::Move {
         other => panic!("{other} is no move"),
     }
 }
+
+#[tokio::test]
+async fn a_podium_has_no_medal_for_somebody_without_a_rated_game() {
+    let club = Club::new().await;
+    let [alice, bob, carol] = ["alice", "bob", "carol"].map(|name| club.visitor(name));
+    alice.starts_ranked(Mode::Smart, Seat::Away).await;
+    alice.finishes(Mode::Smart).await;
+    bob.duels(&carol, "").await;
+    carol.does("resign").await;
+    let podium = bob.confirms("nim-admin season").await.text();
+    assert!(podium.contains("#1 bob · 1662? · 1–0 🥇\n#2 alice · 1500? · 0–1\n"), "{podium}");
+}
