@@ -719,6 +719,7 @@ about-option-last = The fate of whoever takes the last marble
 about-option-stuck = When marbles remain but nobody can move: the last move decides, or it is a draw
 about-option-first = Who starts
 about-option-scope = This channel's leaderboard (default) or the server's
+about-option-season = Which season, counting from 1 (default: this one)
 about-option-player = Whose (default: yours)
 
 about-nim = Play Nim
@@ -755,7 +756,6 @@ about-nim-history = List finished games in this server
 about-nim-review = See where a finished game turned
 about-nim-review-option-game = Its number in /nim history (default: your last game)
 about-nim-leaderboard = See who leads this channel or server
-about-nim-leaderboard-option-season = Which season, counting from 1 (default: this one)
 about-nim-stats = See rating, record, streaks and accuracy
 about-nim-help = See the rules and the commands
 about-nim-forget = Erase all that is stored about you

@@ -9,5 +9,5 @@ pub(crate) enum AdminCommand {
     Void(Someone),
     Remove(Someone, Scope),
     CloseSeason(Scope),
-    Export(Scope),
+    Export { scope: Scope, season: Option<u64> },
 }

@@ -28,6 +28,7 @@ const LAST: Opt = Opt::new("last", Choice(&["loses", "wins"]));
 const STUCK: Opt = Opt::new("stuck", Choice(&["last-move", "draw"]));
 const FIRST: Opt = Opt::new("first", Choice(FIRSTS));
 const SCOPE: Opt = Opt::new("scope", Choice(SCOPES));
+const SEASON: Opt = Opt::new("season", Integer);
 const PLAYER: Opt = Opt::new("player", Person);
 
 /// Each group comes before those inside it.
@@ -142,7 +143,7 @@ pub(crate) const COMMANDS: &[Spec] = &[
     },
     Spec {
         path: "nim leaderboard",
-        options: &[SCOPE, Opt::new("season", Integer)],
+        options: &[SCOPE, SEASON],
         read: |args| {
             Ok(RecordsCommand::Leaderboard { scope: scope(args)?, season: args.number("season")? }
                 .into())
@@ -175,8 +176,10 @@ pub(crate) const COMMANDS: &[Spec] = &[
     },
     Spec {
         path: "nim-admin export",
-        options: &[SCOPE],
-        read: |args| Ok(AdminCommand::Export(scope(args)?).into()),
+        options: &[SCOPE, SEASON],
+        read: |args| {
+            Ok(AdminCommand::Export { scope: scope(args)?, season: args.number("season")? }.into())
+        },
     },
 ];
 

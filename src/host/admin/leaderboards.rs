@@ -75,9 +75,8 @@ pub(crate) fn close_season(
     Ok(AdminOutcome::SeasonClosed { by, scope, season: number, podium }.into())
 }
 
-pub(super) fn export(cx: &Context<'_>, scope: Scope) -> Decision {
-    cx.require_server()?;
-    let season = subject::current_season(cx, scope)?;
+pub(super) fn export(cx: &Context<'_>, scope: Scope, number: Option<u64>) -> Decision {
+    let (season, _) = subject::season(cx, scope, number)?;
     let entries = standings::entries(cx.db, season, 0, standings::count_players(cx.db, season)?)?;
     Ok(AdminOutcome::Standings { scope, season: season.number, entries }.into())
 }

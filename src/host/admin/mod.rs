@@ -19,6 +19,8 @@ pub(super) fn command(command: &AdminCommand) -> Handler<'_> {
         AdminCommand::CloseSeason(scope) => {
             change(|tx, actor| leaderboards::ask_to_close_season(tx, actor, *scope))
         }
-        AdminCommand::Export(scope) => look(|cx, _| leaderboards::export(cx, *scope)),
+        AdminCommand::Export { scope, season } => {
+            look(|cx, _| leaderboards::export(cx, *scope, *season))
+        }
     }
 }

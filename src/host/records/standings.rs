@@ -1,13 +1,12 @@
 //! Leaderboards and statistics.
 
-use super::outcome::{LeaderboardPage, RecordsOutcome, RecordsRefusal, Stats};
+use super::outcome::{LeaderboardPage, RecordsOutcome, Stats};
 use super::subject;
 use crate::command::Someone;
-use crate::domain::{Scope, Season};
+use crate::domain::Scope;
 use crate::host::context::{Actor, Context};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
-use crate::host::stop::refuse;
 use crate::store::records::{results, standings};
 
 const PAGE_SIZE: u64 = 10;
@@ -19,18 +18,13 @@ pub(super) fn leaderboard(
     number: Option<u64>,
     page: u64,
 ) -> Decision {
-    cx.require_server()?;
-    let current = subject::current_season(cx, scope)?;
-    let season = Season { number: number.unwrap_or(current.number), ..current };
-    if !(1..=current.number).contains(&season.number) {
-        return refuse(RecordsRefusal::NoSuchSeason { current: current.number });
-    }
+    let (season, is_closed) = subject::season(cx, scope, number)?;
     let total = standings::count_players(cx.db, season)?;
     let fetch = |skip: u64| standings::entries(cx.db, season, skip, PAGE_SIZE);
     let leaderboard = LeaderboardPage {
         scope,
         season: season.number,
-        is_closed: season != current,
+        is_closed,
         page: Page::fetch(page, PAGE_SIZE, total, fetch)?,
         own: standings::entry(cx.db, season, &actor.person)?,
     };

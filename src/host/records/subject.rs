@@ -5,6 +5,7 @@ use crate::command::Someone;
 use crate::domain::{Leaderboard, Scope, Season};
 use crate::host::context::{Actor, Context};
 use crate::host::refusal::Refusal;
+use crate::host::stop::{Stop, refuse};
 use crate::name::Person;
 use crate::store::StoreError;
 use crate::store::records::standings;
@@ -22,6 +23,21 @@ pub(crate) fn person(
         Some(Someone::Robo | Someone::OtherBot) => Err(RecordsRefusal::NotAPlayer.into()),
         Some(Someone::Person(_)) | None => Ok(actor.person.clone()),
     }
+}
+
+/// The season of that number, or else this one, and whether it has closed.
+pub(crate) fn season(
+    cx: &Context<'_>,
+    scope: Scope,
+    number: Option<u64>,
+) -> Result<(Season, bool), Stop> {
+    cx.require_server()?;
+    let current = current_season(cx, scope)?;
+    let season = Season { number: number.unwrap_or(current.number), ..current };
+    if !(1..=current.number).contains(&season.number) {
+        return refuse(RecordsRefusal::NoSuchSeason { current: current.number });
+    }
+    Ok((season, season != current))
 }
 
 pub(crate) fn current_season(cx: &Context<'_>, scope: Scope) -> Result<Season, StoreError> {

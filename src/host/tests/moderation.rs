@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Club, LOUNGE};
 use crate::command::{PlayButton, QuestionButton};
 use crate::domain::{Ending, Scope};
+use crate::host::{AdminOutcome, CommandOutcome};
 use crate::store::tests::{Database, on_both_databases};
 
 on_both_databases!(
@@ -48,6 +49,12 @@ async fn a_season_closes_once_and_only_on_its_own_leaderboard(database: Database
     }
     assert!(bob.ranks("leaderboard").await.is_empty());
     assert_eq!(bob.ranks("leaderboard season:1").await, ["1 alice", "2 bob"]);
+    let exported = moderator.does("nim-admin export season:1").await;
+    assert!(matches!(
+        exported,
+        CommandOutcome::Admin(AdminOutcome::Standings { season: 1, entries, .. }) if entries.len() == 2
+    ));
+    moderator.is_refused("nim-admin export season:3", "no_such_season").await;
 
     let manager = moderator.clone().managing_the_server();
     let remove =
