@@ -36,6 +36,8 @@ ids! {
     ServerId,
     /// A channel, a thread or a direct message.
     ChannelId,
+    /// One of the bot's own messages.
+    MessageId,
     /// Counts up from 1 and is never reused, so an old button cannot reach a new game.
     GameId,
     /// Drawn at random.
@@ -51,7 +53,8 @@ pub(crate) const SNOWFLAKE_SHIFT: u32 = 22;
 const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 
 impl ServerId {
-    /// Stands in for the server of a direct message. Like those messages, it falls on shard 0.
+    /// Stands in for the server of a direct message, and for any that the bot is not a member of.
+    /// Like those messages, it falls on shard 0.
     pub const DIRECT: Self = Self(0);
 
     /// Discord gives a server to the shard that is the remainder of this by the count of shards.

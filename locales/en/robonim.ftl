@@ -25,6 +25,16 @@ suggestion = { $value }: { $detail }
 answer-is-below = Sorry for the wait. The answer is below.
 interaction-unreadable = Sorry, I could not read what Discord sent me, so nothing was changed. It has been logged. Please try again.
 not-attached = I could not attach the file. Check that I have the Attach Files permission here, and try again.
+file-too-large = That file is { $size } KiB, and Discord takes at most { $most } KiB here.
+
+## Permissions
+## Name each as Discord does.
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+lacks-posting = I lack { $permissions } here, so I cannot post reminders or time-outs. Each move of a duel pings the other player instead.
 
 ## Players
 
@@ -141,7 +151,7 @@ heading-duel = { $stakes } duel: { $home } against { $away }.
 heading-coached = { $stakes } with the coach: { $home } against { $away }.
 heading-chosen-robo = { $stakes } game for { $home }, with ROBO set to { $mode }.
 heading-hidden-robo = { $stakes } game for { $home }.
-practice-direct-message = No rating is at stake: leaderboards live in servers, and this is a direct message.
+practice-direct-message = No rating is at stake: leaderboards live in servers that have added me.
 practice-unranked-rules = No rating is at stake: this rule set is not a ranked one.
 practice-changed-rules = No rating is at stake: a rule option was changed.
 practice-small-piles = No rating is at stake: the deal could be smaller than this rule set's own smallest.
@@ -302,6 +312,7 @@ challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge.
 duel-is-on = { $challenger }, your duel is on.
 duel-goes-on = { $name }, your duel is waiting for you.
+duel-your-move = { $name }, it is your move.
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
@@ -548,7 +559,7 @@ refused-question-closed = That question has been answered already, or has expire
 
 # $one and $several are examples of the option.
 refused-needs-exact-sizes = That needs the exact size of each pile, not a range. Add, say, { $one } or { $several }.
-refused-needs-server = That works only in a server. Here, { $start } plays ROBO.
+refused-needs-server = That works only in a server that has added me. Here, { $start } plays ROBO.
 refused-too-fast =
     { $seconds ->
         [one] You are going too fast, so nothing was changed. Try again in { $seconds } second.

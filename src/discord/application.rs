@@ -1,4 +1,4 @@
-//! The application's settings in the Developer Portal, as far as they can keep the bot from working.
+//! The application's settings in the Developer Portal, as far as they concern the bot.
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -7,9 +7,11 @@ use serenity::http::Route;
 
 use super::error::ServeError;
 use super::rest::Rest;
+use super::rest_error::RestError;
 
-/// The key for installing to a server.
-const GUILD_INSTALL: &str = "0";
+/// The keys for installing to a server, and to a person's own account.
+pub(super) const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 /// Only the fields that we use.
 #[derive(Deserialize)]
@@ -21,8 +23,12 @@ pub(super) struct Application {
 }
 
 impl Application {
-    pub async fn fetch(rest: &Rest) -> Result<Self, ServeError> {
-        rest.get(Route::Oauth2ApplicationCurrent).await.map_err(ServeError::Discord)
+    pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
+        rest.get(Route::Oauth2ApplicationCurrent).await
+    }
+
+    pub fn allows_user_installs(&self) -> bool {
+        self.integration_types_config.as_ref().is_some_and(|all| all.contains_key(USER_INSTALL))
     }
 
     pub fn faults(&self) -> impl Iterator<Item = ServeError> {

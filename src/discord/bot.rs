@@ -16,7 +16,6 @@ use super::posts::{self, OutboxSender};
 use super::reachability::Reachability;
 use super::responder::Responder;
 use super::rest::Rest;
-use super::rest_error::RestError;
 use crate::host::{CommandOutcome, Handled, Host, Refusal, Request};
 use crate::id::{Place, Shard, UserId};
 use crate::language::Language;
@@ -67,7 +66,7 @@ impl Bot {
                 (None, Err(refusal))
             }
         };
-        let person = actor.id();
+        let (person, can_post) = (actor.id(), actor.access.can_post());
         let request =
             command.map(|command| Request { actor, place, shard: Some(shard), at, command });
 
@@ -81,7 +80,8 @@ impl Bot {
             };
         // Otherwise it is a repeat, and has been answered before.
         if let Some(prepared) = prepared {
-            self.deliver(responder, place, shard, acknowledged, prepared).await;
+            let delivered = prepared.send(responder, acknowledged).await;
+            self.follow_through(delivered, place, shard, can_post).await;
         }
         self.metrics.count_interaction(address.origin.into(), arrived.elapsed());
         let (interaction, channel) = (address.id.0, place.channel.0);
@@ -124,15 +124,14 @@ impl Bot {
         Some(Prepared { reply, upload, showings, involvement })
     }
 
-    async fn deliver(
+    async fn follow_through(
         &self,
-        responder: Responder<'_>,
+        delivered: Delivered,
         place: Place,
         shard: Shard,
-        acknowledged: Result<(), RestError>,
-        prepared: Prepared,
+        can_post: bool,
     ) {
-        let Delivered { result, lost } = prepared.send(responder, acknowledged).await;
+        let Delivered { result, lost } = delivered;
         self.reachability.note_reply(&result);
         let Err(error) = result else { return };
         tracing::warn!(%error, channel = place.channel.0, "a reply was lost");
@@ -142,7 +141,7 @@ impl Bot {
                     self.host.note_lost(place, shard, showing, Time::now()).await;
                     self.outbox.wake();
                 }
-                Lost::Announcement(_) if error.is_channel_gone() => {}
+                Lost::Announcement(_) if !can_post || error.is_channel_gone() => {}
                 Lost::Announcement(message) => {
                     posts::send_now(&self.rest, place.channel, &message).await;
                 }

@@ -6,7 +6,7 @@ use super::application::Application;
 use super::credentials::Credentials;
 use super::error::ServeError;
 use super::lateness::LARGEST_LEAD;
-use super::register::invite_link;
+use super::register::{install_link, invite_link};
 use super::rest::Rest;
 use super::shards::{Shards, check_logins};
 use super::socket::{try_socket, unused_proxy};
@@ -34,8 +34,14 @@ pub(crate) async fn check(credentials: &Credentials) -> Result<Vec<Finding>, Ser
         Ok(application) => {
             findings.extend(application.faults().map(|fault| ("application", Err(fault))));
             findings.push(("invite", Ok(invite_link(application.id))));
+            let installs = if application.allows_user_installs() {
+                format!("on; people add it to their accounts with {}", install_link(application.id))
+            } else {
+                "off; to play in any DM or group, turn User Install on, under Installation".into()
+            };
+            findings.push(("user installs", Ok(installs)));
         }
-        Err(error) => findings.push(("application", Err(error))),
+        Err(error) => findings.push(("application", Err(ServeError::Discord(error)))),
     }
     Ok(findings)
 }

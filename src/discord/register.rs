@@ -35,31 +35,55 @@ pub(crate) fn invite_link(application: ApplicationId) -> String {
     )
 }
 
+pub(super) fn install_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=applications.commands&integration_type=1"
+    )
+}
+
 /// Replaces the whole list, so it is harmless to repeat.
-pub(crate) async fn register(rest: &Rest, application_id: ApplicationId) -> Result<(), RestError> {
+pub(crate) async fn register(
+    rest: &Rest,
+    application_id: ApplicationId,
+    for_users_too: bool,
+) -> Result<(), RestError> {
     let listing = Request::new(Route::Commands { application_id }, LightMethod::Get);
     let listing = listing.params(Some(vec![("with_localizations", "true".into())]));
     let mut commands: Vec<Value> = rest.read(listing).await?;
     // Discord refuses a list that would remove it.
     commands.retain(|command| command["type"] == ACTIVITY_ENTRY_POINT);
     let ours = GROUPS.iter().filter(|group| !group.path.contains(' '));
-    commands.extend(ours.map(|group| json!(command(group))));
+    commands.extend(ours.map(|group| json!(command(group, for_users_too))));
     let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
     rest.send(with_json(request, &commands, None), Patience::usual()).await.map(drop)
 }
 
-fn command(group: &Group) -> CreateCommand {
+fn command(group: &Group, for_users_too: bool) -> CreateCommand {
     let command = CreateCommand::new(group.path)
         .description(describe_command(LANGUAGE, group.path))
-        .set_options(members(group.path))
-        .integration_types(vec![InstallationContext::Guild]);
+        .set_options(members(group.path));
     if group.for_moderators {
         command
+            .integration_types(vec![InstallationContext::Guild])
             .contexts(vec![InteractionContext::Guild])
             .default_member_permissions(Permissions::MANAGE_MESSAGES)
     } else {
-        command.contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+        for_everyone(command, for_users_too)
     }
+}
+
+/// Discord refuses a command that lists an install which the application does not allow.
+fn for_everyone(command: CreateCommand, for_users_too: bool) -> CreateCommand {
+    let command = command
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    if !for_users_too {
+        return command;
+    }
+    command
+        .add_integration_type(InstallationContext::User)
+        .add_context(InteractionContext::PrivateChannel)
 }
 
 /// The subcommands and groups one word below `parent`.

@@ -84,6 +84,11 @@ impl<'a> Responder<'a> {
         answer: &Answer,
         upload: Option<&Upload>,
     ) -> Result<(), RestError> {
+        if let Some(Upload { file, is_the_answer: true }) = upload.filter(|it| !self.fits(it)) {
+            let (bytes, limit) = (file.bytes.len() as u64, self.address.file_limit);
+            return self.show(&view::too_large(Language::English, bytes, limit), None, false).await;
+        }
+        let upload = upload.filter(|upload| self.fits(upload));
         let file = upload.map(|upload| &upload.file);
         if !self.deferred && file.is_some_and(|file| file.bytes.len() > QUICK_UPLOAD_BYTES) {
             self.is_placeholder_private = answer.message().is_none_or(|message| message.private);
@@ -111,6 +116,10 @@ impl<'a> Responder<'a> {
                 }
             }
         }
+    }
+
+    fn fits(&self, upload: &Upload) -> bool {
+        upload.file.bytes.len() as u64 <= self.address.file_limit
     }
 
     fn replaces_clicked(&self, answer: &Answer) -> bool {

@@ -109,10 +109,9 @@ impl Server {
         let Some(application) = logins.recv().await else { return Ok(()) };
         // Said only now, so that a mistake in the set-up is all that is printed.
         tracing::info!("opened the database {database}");
-        if let Ok(settings) = Application::fetch(&self.bot.rest).await {
-            settings.faults().for_each(|fault| tracing::error!("{fault}"));
-        }
-        while let Err(error) = register::register(&self.bot.rest, application).await {
+        let for_users_too = self.read_the_portal().await;
+        while let Err(error) = register::register(&self.bot.rest, application, for_users_too).await
+        {
             if !error.is_passing() {
                 return Err(ServeError::Registration(error));
             }
@@ -131,6 +130,23 @@ impl Server {
             }
         }
         Ok(())
+    }
+
+    /// Logs what is wrong in the Developer Portal, and says whether it allows user installs.
+    async fn read_the_portal(&self) -> bool {
+        loop {
+            match Application::fetch(&self.bot.rest).await {
+                Ok(application) => {
+                    application.faults().for_each(|fault| tracing::error!("{fault}"));
+                    return application.allows_user_installs();
+                }
+                // To register without knowing would take the commands from those who have them.
+                Err(error) if error.is_passing() => {
+                    wait_out(&error, "could not read the application's settings yet").await;
+                }
+                Err(_) => return false,
+            }
+        }
     }
 
     /// Finishes the work in flight. Whatever arrives meanwhile is told "busy".

@@ -7,9 +7,9 @@ use rand::Rng;
 use super::clock::Clock;
 use super::ending::{Ending, Status};
 use super::player::{Player, Seat};
-use super::purpose::{Policy, Purpose, TimeOut};
+use super::purpose::{Movers, Policy, Purpose, TimeOut};
 use super::robo::Robo;
-use super::setup::{Deal, Practice, Setup, Terms};
+use super::setup::{Conditions, Deal, Practice, Setup, Terms};
 use super::tally::Tally;
 use super::variant::{Misplay, Move, Played, State};
 use crate::id::{GameId, Place, UserId};
@@ -124,6 +124,10 @@ impl Game {
         self.0.terms.is_private
     }
 
+    pub fn conditions(&self) -> Conditions {
+        self.0.terms.conditions
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.0.terms.players[seat]
     }
@@ -200,6 +204,16 @@ impl Game {
 
     pub fn played_at(&self) -> Time {
         self.0.played_at
+    }
+
+    /// Whether it is in play, with somebody waiting on the other's move.
+    pub fn is_awaited(&self) -> bool {
+        self.is_live() && self.policy().movers == Movers::EachInTurn
+    }
+
+    /// Whether only a move's own answer can tell the other player that it is their turn.
+    pub fn calls_at_each_move(&self) -> bool {
+        self.is_awaited() && !self.conditions().can_post
     }
 
     /// Moves that are entered by hand may be slips, so even one that ended the game can be undone.

@@ -2,6 +2,7 @@
 //!
 //! Pure: time, chance and settings are passed in.
 
+mod access;
 mod challenge;
 mod clock;
 mod ending;
@@ -23,6 +24,7 @@ mod tally;
 pub(crate) mod tests;
 pub(crate) mod variant;
 
+pub(crate) use self::access::{Access, Permission};
 pub(crate) use self::challenge::{Challenge, ChallengeState};
 pub(crate) use self::clock::Clock;
 pub(crate) use self::ending::{Ending, Score, Status};
@@ -40,7 +42,7 @@ pub(crate) use self::robo::{Mode, Robo};
 pub(crate) use self::rule_set::{First, HOUSE_RULES, RuleSet};
 pub(crate) use self::schedule::{Job, Post};
 pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings};
-pub(crate) use self::setup::{Deal, Practice, RuleOptions, Setup, Terms};
+pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, Terms};
 pub(crate) use self::shown::Shown;
 pub(crate) use self::tally::Tally;
 pub(crate) use self::variant::{Advice, Misplay, Move, Played, State, TypedMove, Variant};

@@ -113,6 +113,14 @@ pub(crate) struct Terms {
     pub players: [Player; 2],
     /// Whether only its player sees its boards.
     pub is_private: bool,
+    pub conditions: Conditions,
+}
+
+/// What a game takes from the place where it is dealt. It keeps these, whatever changes there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Conditions {
+    /// Whether the bot may post there unasked. If not, each move of a duel calls the other player.
+    pub can_post: bool,
 }
 
 /// What chance decides before a game.

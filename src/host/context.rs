@@ -8,8 +8,8 @@ use super::channels::RecentGames;
 use super::games::board::Board;
 use super::refusal::Refusal;
 use super::showings::Showings;
-use crate::domain::LocalSettings;
-use crate::id::{InteractionId, Place, UserId};
+use crate::domain::{Access, LocalSettings};
+use crate::id::{InteractionId, MessageId, Place, UserId};
 use crate::name::Person;
 use crate::store::{Reader, Writer};
 use crate::time::Time;
@@ -40,6 +40,10 @@ pub(crate) struct Transaction<'a> {
 pub(crate) struct Actor {
     pub person: Person,
     pub manages_server: bool,
+    /// What the bot may do where they asked.
+    pub access: Access,
+    /// The public message whose button or form they used.
+    pub pressed: Option<MessageId>,
     /// What they asked in. `None` where nothing is ever delivered twice, or out of order.
     pub interaction: Option<InteractionId>,
 }
@@ -47,6 +51,11 @@ pub(crate) struct Actor {
 impl Context<'_> {
     pub fn require_server(&self) -> Result<(), Refusal> {
         if self.place.is_direct() { Err(Refusal::NeedsServer) } else { Ok(()) }
+    }
+
+    /// Refuses in somebody's direct message with the bot, where nobody else could play.
+    pub fn require_company(&self, actor: &Actor) -> Result<(), Refusal> {
+        if actor.access.is_visitor { Ok(()) } else { self.require_server() }
     }
 }
 

@@ -80,8 +80,11 @@ impl<'a> Writer<'a> {
 
     /// For a transaction that goes everywhere, before it touches what a server's people share.
     pub(super) fn lock_server(&self, server: ServerId) -> Result<(), StoreError> {
-        let is_needed = self.dialect() == Dialect::Postgres && server != ServerId::DIRECT;
-        if is_needed { self.script(&taking_server(server)) } else { Ok(()) }
+        if self.dialect() == Dialect::Postgres {
+            self.script(&taking_server(server))
+        } else {
+            Ok(())
+        }
     }
 
     /// Once this transaction commits, wipes what it deleted from the disk, where that is possible.

@@ -3,6 +3,7 @@
 use tokio::runtime::Handle;
 
 use crate::command::{Command, PlayButton, Suggestions};
+use crate::domain::Access;
 use crate::host::{Actor, CommandOutcome, Handled, Host, PlayRefusal, Refusal, Request};
 use crate::id::{ChannelId, Place, ServerId};
 use crate::name::Person;
@@ -22,7 +23,13 @@ pub(super) struct Caller<'a> {
 
 impl Caller<'_> {
     pub fn ask(&self, command: Command) -> Handled {
-        let actor = Actor { person: self.who.clone(), manages_server: true, interaction: None };
+        let actor = Actor {
+            person: self.who.clone(),
+            manages_server: true,
+            access: Access::default(),
+            pressed: None,
+            interaction: None,
+        };
         let request = Request { actor, place: PLACE, shard: None, at: Time::now(), command };
         self.runtime
             .block_on(self.host.handle(request))

@@ -1,11 +1,11 @@
 //! Challenges.
 
 use crate::command::DuelButton;
-use crate::domain::{Challenge, ChallengeState, First, Seat};
+use crate::domain::{Access, Challenge, ChallengeState, First, Seat};
 use crate::host::{Board, DuelOutcome, DuelRefusal};
 use crate::language::say;
+use crate::view::access;
 use crate::view::play::{board, stakes};
-use crate::view::players;
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant::rules;
@@ -17,13 +17,15 @@ pub(crate) fn reply(style: Style, outcome: &DuelOutcome) -> Reply {
     let company: Vec<_> = challenge.opponent.iter().chain([&challenge.challenger]).collect();
     let style = style.among(&company);
     match outcome {
-        DuelOutcome::Challenged { challenge, ping } => offered(style, challenge, *ping).into(),
+        DuelOutcome::Challenged { challenge, ping, access } => {
+            offered(style, challenge, *ping, access).into()
+        }
         DuelOutcome::TurnedDown(challenge) => closed(style, challenge).into_update(),
         DuelOutcome::Accepted(challenge, board) => accepted(style, challenge, board),
     }
 }
 
-fn offered(style: Style, challenge: &Challenge, ping: bool) -> Message {
+fn offered(style: Style, challenge: &Challenge, ping: bool, access: &Access) -> Message {
     let Challenge { id, opponent, setup, clock, .. } = challenge;
     let terms = rules::with_sizes(style, setup.rules, &setup.sizes);
     let mut lines = vec![
@@ -34,6 +36,7 @@ fn offered(style: Style, challenge: &Challenge, ping: bool) -> Message {
     lines.extend(clock.map(|clock| {
         style.aside(&say!(style, "challenge-expires", when = style.when(clock.earliest_deadline())))
     }));
+    lines.extend(access::cannot_post(style, access));
     let buttons = [
         Some(Control::new(say!(style, "button-accept"), DuelButton::Accept(*id)).primary()),
         opponent
@@ -90,18 +93,13 @@ fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
 
 /// A board that starts a clock while somebody may have looked away, and so calls them.
 pub(crate) fn awaited_board(style: Style, board: &Board) -> Message {
-    let (game, message) = (&*board.game, board::message(style, board));
-    let is_first = game.move_count() == 0;
-    let Some(person) = game.player(if is_first { Seat::Home } else { game.turn() }).person() else {
-        return message;
-    };
-    let name = style.among(&players::company([game], [])).mention(person);
-    let call = if is_first {
-        say!(style, "duel-is-on", challenger = name)
+    if board.game.move_count() == 0 {
+        board::calling(style, board, Seat::Home, |name| {
+            say!(style, "duel-is-on", challenger = name)
+        })
     } else {
-        say!(style, "duel-goes-on", name)
-    };
-    Message { pings: vec![person.id], ..message.preceded_by(&call) }
+        board::calling(style, board, board.game.turn(), |name| say!(style, "duel-goes-on", name))
+    }
 }
 
 pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {

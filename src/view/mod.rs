@@ -3,6 +3,7 @@
 //! Each feature has a file or a folder, and says whole sentences from `locales/` with
 //! `say!`. What is particular to a kind of game is in [`variant`].
 
+mod access;
 mod admin;
 mod advice;
 mod bad_input;
@@ -29,7 +30,7 @@ pub(crate) mod tests;
 mod variant;
 
 pub(crate) use self::advice::solution;
-pub(crate) use self::delivery::{answer_is_below, not_attached, unreadable};
+pub(crate) use self::delivery::{answer_is_below, not_attached, too_large, unreadable};
 pub(crate) use self::descriptions::{describe_command, describe_option};
 pub(crate) use self::length::{MESSAGE_LENGTH, cut_to_length};
 pub(crate) use self::refusals::refusal;

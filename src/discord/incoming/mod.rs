@@ -4,18 +4,17 @@
 
 mod data;
 mod fields;
+mod place;
 #[cfg(test)]
 mod tests;
 
 use serde_json::Value;
-use serenity::all::{
-    ApplicationId, ChannelType, Interaction, InteractionType, MessageFlags, Permissions,
-};
+use serenity::all::{ApplicationId, Interaction, InteractionType, MessageFlags, Permissions};
 
 use self::fields::{BadField, Fields};
 use crate::command::{BadInput, Command};
 use crate::host::Actor;
-use crate::id::{ChannelId, InteractionId, Place, ServerId, UserId};
+use crate::id::{InteractionId, MessageId, Place, UserId};
 
 /// Who the bot is, as its login said.
 #[derive(Clone, Copy)]
@@ -47,6 +46,8 @@ pub(crate) struct Address {
     pub origin: Origin,
     /// What a component's message said when it was used.
     pub clicked_text: Option<String>,
+    /// The most bytes that a file in the answer may have.
+    pub file_limit: u64,
 }
 
 /// What the person used.
@@ -78,8 +79,12 @@ impl Incoming {
         let address =
             address(event, bot).map_err(|BadField(field)| Unreadable { field, address: None })?;
         let read = || {
-            let (actor, place) = (actor(event, address.id)?, place(event)?);
-            Ok((actor, place, data::command(event, bot.map(|bot| bot.user))?))
+            let place = place::place(event)?;
+            Ok((
+                actor(event, &address, place)?,
+                place,
+                data::command(event, bot.map(|bot| bot.user))?,
+            ))
         };
         match read() {
             Ok((actor, place, command)) => Ok(Self { address, actor, place, command }),
@@ -110,10 +115,11 @@ fn address(event: Fields<'_>, bot: Option<Identity>) -> Result<Address, BadField
         token: event.text("token")?.to_owned(),
         origin,
         clicked_text: event.at("message.content").as_str().map(str::to_owned),
+        file_limit: event.number("attachment_size_limit").unwrap_or(u64::MAX),
     })
 }
 
-fn actor(event: Fields<'_>, interaction: InteractionId) -> Result<Actor, BadField> {
+fn actor(event: Fields<'_>, address: &Address, place: Place) -> Result<Actor, BadField> {
     let user = if event.has("member.user") || event.has("member") && !event.has("user") {
         Fields::new(event.at("member.user"), "member.user.")
     } else {
@@ -121,28 +127,13 @@ fn actor(event: Fields<'_>, interaction: InteractionId) -> Result<Actor, BadFiel
     };
     let permissions =
         Permissions::from_bits_retain(event.number("member.permissions").unwrap_or(0));
+    let is_public = address.origin == Origin::Component { private: false };
     Ok(Actor {
         person: data::person(user.id("id")?, user, event.at("member.nick"))?,
         manages_server: permissions
             .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
-        interaction: Some(interaction),
+        access: place::access(event, place),
+        pressed: event.id("message.id").ok().filter(|_| is_public).map(MessageId),
+        interaction: Some(address.id),
     })
-}
-
-fn place(event: Fields<'_>) -> Result<Place, BadField> {
-    use ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let id = |path: &str, also: &str| event.id(path).or_else(|bad| event.id(also).map_err(|_| bad));
-    let is_in_a_server = event.has("guild_id") || event.has("member");
-    let server = if is_in_a_server {
-        ServerId(id("guild_id", "channel.guild_id")?)
-    } else {
-        ServerId::DIRECT
-    };
-    let channel = id("channel_id", "channel.id")?;
-    // Anything but a thread has its category for a parent.
-    let is_a_thread = [NewsThread, PublicThread, PrivateThread]
-        .into_iter()
-        .any(|kind| event.number("channel.type") == Ok(u8::from(kind).into()));
-    let parent = event.id("channel.parent_id").ok().filter(|_| is_a_thread);
-    Ok(Place { server, channel: ChannelId(channel), parent: ChannelId(parent.unwrap_or(channel)) })
 }

@@ -14,7 +14,8 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::StdRng;
 
 use super::{
-    First, Game, GameData, Mode, Played, Player, Purpose, Robo, Seat, Setup, Terms, Variant,
+    Conditions, First, Game, GameData, Mode, Played, Player, Purpose, Robo, Seat, Setup, Terms,
+    Variant,
 };
 use crate::host::tests::{HALL, person};
 use crate::id::GameId;
@@ -46,6 +47,8 @@ pub(crate) fn rules_of(setup: &Setup) -> Rules {
     rules
 }
 
+pub(crate) const USUAL: Conditions = Conditions { can_post: true };
+
 /// A game with its moves.
 pub(crate) struct Sitting {
     pub game: Game,
@@ -55,7 +58,7 @@ pub(crate) struct Sitting {
 impl Sitting {
     pub fn new(purpose: Purpose, setup: Setup, players: [Player; 2], rng: &mut StdRng) -> Self {
         let deal = setup.deal(rng).unwrap();
-        let terms = Terms { purpose, setup, players, is_private: false };
+        let terms = Terms { purpose, setup, players, is_private: false, conditions: USUAL };
         let game = Game::new(GameId(1), HALL, terms, deal, Time::from_millis(0));
         Self { game, moves: Vec::new() }
     }

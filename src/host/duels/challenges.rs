@@ -6,7 +6,7 @@ use super::outcome::{DuelOutcome, DuelRefusal};
 use super::pair_cap;
 use crate::command::Someone;
 use crate::domain::{
-    Challenge, ChallengeState, Clock, First, Job, Player, Purpose, RuleOptions, Setup, Terms,
+    Challenge, ChallengeState, Clock, First, Job, Player, Purpose, RuleOptions, Setup,
 };
 use crate::host::clocks;
 use crate::host::context::{Actor, Context, Transaction};
@@ -57,7 +57,10 @@ fn offer(
     mut setup: Setup,
     opponent: Option<Person>,
 ) -> Decision {
-    tx.require_server()?;
+    tx.require_company(actor)?;
+    if let Some(reason) = tx.settings.practice_only {
+        setup.demote(reason);
+    }
     deal::yielding_game(tx, actor.id())?;
     if let Some(opponent) = &opponent {
         if opponent.id == actor.id() {
@@ -88,7 +91,7 @@ fn offer(
         let job = Job::DeleteChallenge(challenge.id);
         jobs::schedule(tx.db, job, tx.place, clock.earliest_deadline() + KEPT_FOR)?;
     }
-    Ok(DuelOutcome::Challenged { challenge, ping }.into())
+    Ok(DuelOutcome::Challenged { challenge, ping, access: actor.access.clone() }.into())
 }
 
 /// Its refusal says nothing of the opponent's game, which may be private.
@@ -138,8 +141,7 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     let players = [challenge.challenger.clone(), actor.person.clone()].map(Player::Person);
     let current = in_play::current(tx, challenge.challenger.id)?.map(|game| game.id());
     let earlier = former_seat::take_unnoticed(tx, challenge.challenger.id)?.or(current);
-    let board =
-        deal::deal(tx, Terms { purpose: Purpose::Duel, setup, players, is_private: false })?;
+    let board = deal::deal(tx, deal::terms(actor, Purpose::Duel, setup, players))?;
     former_seat::note_reseating(tx, challenge.challenger.id, earlier, actor.interaction)?;
     Ok(DuelOutcome::Accepted(challenge, Box::new(board)).into())
 }

@@ -1,6 +1,6 @@
 //! What comes of making or answering a challenge.
 
-use crate::domain::{Challenge, ChallengeState};
+use crate::domain::{Access, Challenge, ChallengeState};
 use crate::host::games::board::Board;
 use crate::id::ChallengeId;
 use crate::name::Name;
@@ -8,7 +8,7 @@ use crate::name::Name;
 /// What has become of a challenge.
 #[derive(Debug)]
 pub(crate) enum DuelOutcome {
-    Challenged { challenge: Challenge, ping: bool },
+    Challenged { challenge: Challenge, ping: bool, access: Access },
     TurnedDown(Challenge),
     Accepted(Challenge, Box<Board>),
 }

@@ -29,6 +29,8 @@ pub(crate) enum Occasion {
     },
     Moved {
         by: Name,
+        /// Whether it was made on a board that everyone sees, and not typed.
+        on_a_board: bool,
         /// Whether the position before was on several messages, of which an edit would change one.
         was_repeated: bool,
     },

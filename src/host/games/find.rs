@@ -11,26 +11,27 @@ pub(crate) fn own(cx: &Context<'_>, actor: &Actor) -> Result<Option<Game>, Store
     games::seated(cx.db, actor.id(), cx.place.channel)
 }
 
-/// A game that this person may look at from here: nothing from one server shows in another.
+/// A game that this person may look at from here: nothing from one server, direct message or group
+/// shows in another.
 pub(crate) fn visible(
     cx: &Context<'_>,
     actor: &Actor,
     id: GameId,
 ) -> Result<Option<Game>, StoreError> {
     Ok(games::find(cx.db, id)?.filter(|game| {
-        let is_personal = cx.place.is_direct() || game.policy().is_personal;
-        game.place().server == cx.place.server
-            && (!is_personal || game.seat_of(actor.id()).is_some())
+        let is_here = game.place().server == cx.place.server
+            && (!cx.place.is_direct() || game.place().channel == cx.place.channel);
+        is_here && (!game.policy().is_personal || game.seat_of(actor.id()).is_some())
     }))
 }
 
-/// This person's own finished games in this server, newest first.
+/// This person's own finished games here, newest first.
 pub(crate) fn finished(
     cx: &Context<'_>,
     actor: &Actor,
     most: u64,
 ) -> Result<Vec<Game>, StoreError> {
-    let listing = Listing { person: actor.id(), server: cx.place.server, with_personal: true };
+    let listing = Listing { person: actor.id(), place: cx.place, with_personal: true };
     results::games(cx.db, listing, 0, most)
 }
 

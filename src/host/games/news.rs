@@ -9,7 +9,7 @@ use super::board::{Board, Occasion};
 use super::show;
 use crate::domain::{Game, Post, Telling};
 use crate::host::context::{Context, Transaction};
-use crate::id::{GameId, Place, UserId};
+use crate::id::{GameId, UserId};
 use crate::store::StoreError;
 use crate::store::games::{self, delivery};
 use crate::store::outbox::{self, QueuedPost};
@@ -23,14 +23,16 @@ pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> 
         Telling::AtNextCommand => delivery::add_notices(tx.db, game),
         Telling::Posted => {
             delivery::add_notices(tx.db, game)?;
-            post(tx, Post::Ending(game.id()), game.place())
+            post(tx, Post::Ending(game.id()), game)
         }
     }
 }
 
-pub(super) fn post(tx: &Transaction<'_>, post: Post, place: Place) -> Result<(), StoreError> {
-    let (due_at, stale_at) = (tx.now, tx.now + WORTH_POSTING_FOR);
-    outbox::put(tx.db, QueuedPost { post, place, due_at, stale_at, tries: 0 })
+/// Where the bot cannot post, it falls due only when it is stale, and so is never sent.
+pub(super) fn post(tx: &Transaction<'_>, post: Post, game: &Game) -> Result<(), StoreError> {
+    let stale_at = tx.now + WORTH_POSTING_FOR;
+    let due_at = if game.conditions().can_post { tx.now } else { stale_at };
+    outbox::put(tx.db, QueuedPost { post, place: game.place(), due_at, stale_at, tries: 0 })
 }
 
 /// Adds to the reply each ending here that the person who will get that reply has yet to see.

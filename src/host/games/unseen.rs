@@ -6,7 +6,7 @@
 use super::board::Occasion;
 use super::{news, save, show};
 use crate::command::Stamp;
-use crate::domain::{Game, Movers, Post};
+use crate::domain::{Game, Post};
 use crate::host::context::Transaction;
 use crate::host::games::board::Board;
 use crate::host::play::outcome::PlayRefusal;
@@ -19,7 +19,7 @@ use crate::store::{StoreError, outbox};
 pub(crate) fn note_lost(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<(), StoreError> {
     match hide(tx, stamp)? {
         Some(game) if game.ending().is_some() => news::tell(tx, &game),
-        Some(game) if is_awaited(&game) => news::post(tx, Post::Board(game.id()), game.place()),
+        Some(game) if game.is_awaited() => news::post(tx, Post::Board(game.id()), &game),
         _ => Ok(()),
     }
 }
@@ -29,7 +29,7 @@ pub(crate) fn hide(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<Option<Game
     let mut found = games::find(tx.db, stamp.game)?.filter(|game| game.step() == stamp.step);
     if let Some(game) = found.as_mut().filter(|game| game.is_live()) {
         delivery::note_unseen(tx.db, game.id())?;
-        if is_awaited(game) {
+        if game.is_awaited() {
             game.start_turn(tx.now, None);
         }
         save::aside(tx, game)?;
@@ -40,7 +40,7 @@ pub(crate) fn hide(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<Option<Game
 /// For a game whose position is about to be shown, or has been. Says whether it was marked.
 pub(crate) fn reveal(tx: &mut Transaction<'_>, game: &mut Game) -> Result<bool, StoreError> {
     let was_unseen = delivery::clear_unseen(tx.db, game.id())?;
-    if was_unseen && is_awaited(game) {
+    if was_unseen && game.is_awaited() {
         outbox::remove(tx.db, Post::Board(game.id()))?;
         save::start_turn(tx, game)?;
         save::aside(tx, game)?;
@@ -62,8 +62,4 @@ pub(crate) fn instead_of_a_move(
         _ if !reveal(tx, game)? => Ok(None),
         _ => Ok(Some(show::recap(tx, game.clone(), Occasion::Recovered { held_a_move: true })?)),
     }
-}
-
-fn is_awaited(game: &Game) -> bool {
-    game.is_live() && game.policy().movers == Movers::EachInTurn
 }

@@ -127,7 +127,11 @@ fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> 
         save::status(tx, &mut game)?;
     }
     moves::append(tx.db, game.id(), &made)?;
-    let occasion = Occasion::Moved { by: actor.person.name.clone(), was_repeated };
+    let occasion = Occasion::Moved {
+        by: actor.person.name.clone(),
+        on_a_board: actor.pressed.is_some(),
+        was_repeated,
+    };
     Ok(show::board(tx, game, occasion, made)?.into())
 }
 

@@ -56,7 +56,7 @@ pub(crate) fn solo(
         if setup.practice.is_none() { Purpose::RankedSolo } else { Purpose::PracticeSolo };
     let players =
         [Player::Person(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
-    begin(tx, actor, Terms { purpose, setup, players, is_private })
+    begin(tx, actor, Terms { is_private, ..deal::terms(actor, purpose, setup, players) })
 }
 
 pub(super) fn crowd(
@@ -65,14 +65,14 @@ pub(super) fn crowd(
     mut setup: Setup,
     mode: Option<Mode>,
 ) -> Decision {
-    tx.require_server()?;
+    tx.require_company(actor)?;
     if games::crowds(tx.db, tx.place.channel)?.is_some() {
         return refuse(PlayRefusal::CrowdGameRunning);
     }
     setup.practice = Some(Practice::Crowd);
     let players =
         [Player::Crowd(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
-    begin(tx, actor, Terms { purpose: Purpose::Crowd, setup, players, is_private: false })
+    begin(tx, actor, deal::terms(actor, Purpose::Crowd, setup, players))
 }
 
 pub(super) fn coached(
@@ -84,7 +84,11 @@ pub(super) fn coached(
     guard::refuse_while_ranked(tx, actor)?;
     setup.practice = Some(Practice::Coached);
     let players = [Player::Person(actor.person.clone()), Player::Guest(opponent)];
-    begin(tx, actor, Terms { purpose: Purpose::Coached, setup, players, is_private: true })
+    begin(
+        tx,
+        actor,
+        Terms { is_private: true, ..deal::terms(actor, Purpose::Coached, setup, players) },
+    )
 }
 
 fn begin(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Decision {

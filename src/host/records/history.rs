@@ -26,7 +26,7 @@ pub(super) fn turn_page(cx: &Context<'_>, actor: &Actor, id: UserId, page: u64) 
 fn history(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>, page: u64) -> Decision {
     let player = subject::person(cx, actor, player)?;
     let with_personal = player.id == actor.id();
-    let listing = Listing { person: player.id, server: cx.place.server, with_personal };
+    let listing = Listing { person: player.id, place: cx.place, with_personal };
     let page = Page::fetch(page, PAGE_SIZE, results::count_games(cx.db, listing)?, |skip| {
         let games = results::games(cx.db, listing, skip, PAGE_SIZE);
         games.map(|games| games.into_iter().map(Shown::from).collect())

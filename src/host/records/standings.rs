@@ -7,7 +7,8 @@ use crate::domain::Scope;
 use crate::host::context::{Actor, Context};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
-use crate::store::records::{results, standings};
+use crate::store::records::results::{self, Listing};
+use crate::store::records::standings;
 
 const PAGE_SIZE: u64 = 10;
 
@@ -39,6 +40,7 @@ pub(super) fn stats(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>) -
     for (scope, season) in [(Scope::Channel, channel), (Scope::Server, server)] {
         entries.extend(standings::entry(cx.db, season, &player)?.map(|entry| (scope, entry)));
     }
-    let career = results::career(cx.db, player.id, server)?;
+    let listing = Listing { person: player.id, place: cx.place, with_personal: false };
+    let career = results::career(cx.db, listing, server.number)?;
     Ok(RecordsOutcome::Stats(Box::new(Stats { player: player.name, career, entries })).into())
 }

@@ -17,6 +17,7 @@ mod races;
 mod ranked;
 mod refusals;
 mod sharing;
+mod visiting;
 mod visitor;
 
 pub(crate) use self::club::{Club, DIRECT, ELSEWHERE, HALL, LOUNGE, THREAD};

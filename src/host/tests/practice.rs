@@ -76,7 +76,7 @@ async fn anyone_without_a_game_moves_for_the_crowd_and_only_its_starter_resigns(
     for mover in [&bob, &alice] {
         let Board { game, occasion, .. } = mover.sees("take 1").await;
         assert_eq!(game.id(), crowd.id());
-        assert_eq!(occasion, Occasion::Moved { by: mover.who.name.clone(), was_repeated: false });
+        assert!(matches!(occasion, Occasion::Moved { by, .. } if by == mover.who.name));
     }
     bob.is_refused("resign", "only_starter_resigns").await;
     alice.is_refused("pause", "cannot_pause").await;

@@ -110,7 +110,7 @@ async fn servers_are_kept_apart(database: Database) {
     away.is_refused(DuelButton::Accept(challenge), "challenge_expired").await;
     for button in [RecordsButton::Review, RecordsButton::Replay, RecordsButton::Retry] {
         away.is_refused(button(duel.id()), "no_such_game").await;
-        alice.at(DIRECT).is_refused(button(direct.id()), "no_such_game").await;
+        alice.among_friends(31).is_refused(button(direct.id()), "no_such_game").await;
     }
     away.is_refused(DuelButton::Rematch(duel.id()), "game_is_gone").await;
     away.is_refused(PlayButton::PlayAgain(duel.id()), "game_is_gone").await;

@@ -3,19 +3,19 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::club::{Club, HALL};
+use super::club::{Club, DIRECT, HALL};
 use crate::command::{
     AdminCommand, Button, Command, DuelButton, PlayButton, QuestionButton, RecordsCommand, Someone,
     Stamp,
 };
 use crate::domain::{
-    Career, Game, Leaderboard, LeaderboardEntry, Mode, Move, Scope, Seat, Shown, Standing,
+    Access, Career, Game, Leaderboard, LeaderboardEntry, Mode, Move, Scope, Seat, Shown, Standing,
 };
 use crate::host::{
     Actor, Board, CommandOutcome, DuelOutcome, Handled, PlayOutcome, RecordsOutcome, Refusal,
     Request,
 };
-use crate::id::{ChallengeId, Place, QuestionId};
+use crate::id::{ChallengeId, ChannelId, Place, QuestionId};
 use crate::language::Language;
 use crate::name::{Name, Person};
 use crate::nim;
@@ -64,12 +64,19 @@ pub(crate) struct Visitor<'a> {
     pub who: Person,
     pub place: Place,
     pub manages_server: bool,
+    pub access: Access,
 }
 
 impl Club {
     /// Somebody in the hall.
     pub fn visitor(&self, name: &str) -> Visitor<'_> {
-        Visitor { club: self, who: person(name), place: HALL, manages_server: false }
+        Visitor {
+            club: self,
+            who: person(name),
+            place: HALL,
+            manages_server: false,
+            access: Access::default(),
+        }
     }
 
     /// A visitor with a nickname and a username, as on Discord.
@@ -89,11 +96,20 @@ impl Visitor<'_> {
         Self { manages_server: true, ..self }
     }
 
+    /// In a direct message or a group that the bot is not in.
+    pub fn among_friends(&self, channel: u64) -> Self {
+        let (channel, access) =
+            (ChannelId(channel), Access { is_visitor: true, lacks: Vec::new() });
+        Self { access, ..self.at(Place { channel, parent: channel, ..DIRECT }) }
+    }
+
     pub fn request(&self, action: impl Action) -> Request {
         Request {
             actor: Actor {
                 person: self.who.clone(),
                 manages_server: self.manages_server,
+                access: self.access.clone(),
+                pressed: None,
                 interaction: Some(self.club.next_interaction()),
             },
             place: self.place,
@@ -201,7 +217,7 @@ impl Visitor<'_> {
     /// Returns the challenge's id, and whether it pinged.
     pub async fn offers(&self, action: impl Action) -> (ChallengeId, bool) {
         match self.does(action).await {
-            CommandOutcome::Duels(DuelOutcome::Challenged { challenge, ping }) => {
+            CommandOutcome::Duels(DuelOutcome::Challenged { challenge, ping, .. }) => {
                 (challenge.id, ping)
             }
             other => panic!("{other:?} is no challenge"),

@@ -1,8 +1,8 @@
 //! A game as a row. Columns are grouped by how often they change, so a move rewrites the fewest.
 
 use crate::domain::{
-    Deal, Ending, Game, GameData, Mode, Movers, Player, Purpose, Robo, Seat, State, Status, Tally,
-    Terms, Variant,
+    Conditions, Deal, Ending, Game, GameData, Mode, Movers, Player, Purpose, Robo, Seat, State,
+    Status, Tally, Terms, Variant,
 };
 use crate::store::columns::{
     clock_fields, place_fields, read_anyone, read_clock, read_place, read_setup, setup_fields,
@@ -66,6 +66,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         private: game.is_private(),
         first_seat: game.first(),
         start: game.start().notation(),
+        can_post: game.conditions().can_post,
     ];
     fields.chain(setup_fields(game.setup()))
 }
@@ -74,6 +75,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
 pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
     let (purpose, setup) = (row.get("purpose")?, read_setup(row)?);
     let (players, is_private) = (read_players(row, purpose)?, row.get("private")?);
+    let conditions = Conditions { can_post: row.get("can_post")? };
     let data = GameData {
         id: row.get("id")?,
         revision: row.get("revision")?,
@@ -81,7 +83,7 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         place: read_place(row)?,
         deal: Deal { start: read_state(row, "start", setup.rules)?, first: row.get("first_seat")? },
         state: read_state(row, "state", setup.rules)?,
-        terms: Terms { purpose, setup, players, is_private },
+        terms: Terms { purpose, setup, players, is_private, conditions },
         move_count: row.get("move_count")?,
         tallies: [
             read_tally(row, ["home_held_win", "home_chances", "home_best_moves"])?,

@@ -1,19 +1,34 @@
 //! Each person's finished games, from which their history and statistics are read.
 
 use crate::domain::{Career, CareerGame, Game, GameResult, Rating, RatingChange, Robo, Season};
-use crate::id::{GameId, ServerId, UserId};
+use crate::id::{GameId, Place, UserId};
 use crate::store::error::StoreError;
 use crate::store::games;
 use crate::store::transaction::{Reader, Writer};
-use crate::store::value::{Row, fields, params};
+use crate::store::value::{Row, Value, fields, params};
 
 /// Whose finished games to list.
 #[derive(Clone, Copy)]
 pub(crate) struct Listing {
     pub person: UserId,
-    pub server: ServerId,
+    /// Its server's games are listed or, outside a server, that one channel's.
+    pub place: Place,
     /// Whether to include the games that only their owner may see.
     pub with_personal: bool,
+}
+
+/// The rows of a [`Listing`], given its parameters.
+const LISTED: &str =
+    "person = $1 AND server = $2 AND (server <> 0 OR channel = $3) AND personal <= $4";
+
+impl Listing {
+    fn params<const N: usize>(self, more: [Value; N]) -> Vec<Value> {
+        let Self { person, place, with_personal } = self;
+        params![person, place.server, place.channel, with_personal]
+            .into_iter()
+            .chain(more)
+            .collect()
+    }
 }
 
 /// `on_server` is the rating that it left on the server's leaderboard, if it went on that.
@@ -32,6 +47,7 @@ pub(crate) fn insert(
         game: game.id(),
         person: person,
         server: game.place().server,
+        channel: game.place().channel,
         number: number,
         ended_at: game.played_at(),
         seat: seat,
@@ -86,8 +102,7 @@ fn read_change(row: &Row) -> Result<Option<RatingChange>, StoreError> {
 }
 
 pub(crate) fn count_games(db: &Reader<'_>, listing: Listing) -> Result<u64, StoreError> {
-    let sql = "SELECT COUNT(*) FROM results WHERE person = $1 AND server = $2 AND personal <= $3";
-    db.scalar(sql, &params![listing.person, listing.server, listing.with_personal])
+    db.scalar(&format!("SELECT COUNT(*) FROM results WHERE {LISTED}"), &listing.params([]))
 }
 
 /// Newest first.
@@ -97,10 +112,9 @@ pub(crate) fn games(
     skip: u64,
     most: u64,
 ) -> Result<Vec<Game>, StoreError> {
-    let sql = "SELECT game FROM results WHERE person = $1 AND server = $2 AND personal <= $3 \
-        ORDER BY number DESC LIMIT $4 OFFSET $5";
-    let params = params![listing.person, listing.server, listing.with_personal, most, skip];
-    let ids: Vec<GameId> = db.all(sql, &params, Row::only)?;
+    let sql =
+        format!("SELECT game FROM results WHERE {LISTED} ORDER BY number DESC LIMIT $5 OFFSET $6");
+    let ids: Vec<GameId> = db.all(&sql, &listing.params(params![most, skip]), Row::only)?;
     ids.into_iter().filter_map(|id| games::find(db, id).transpose()).collect()
 }
 
@@ -115,17 +129,15 @@ pub(crate) fn erase_rating_history(
     db.execute(sql, &params![person, season.leaderboard.server, season.number])
 }
 
-/// A person's own games in a server, with their ratings through one season of its leaderboard.
-pub(crate) fn career(
-    db: &Reader<'_>,
-    person: UserId,
-    season: Season,
-) -> Result<Career, StoreError> {
-    let sql = "SELECT purpose, robo_mode, score, weight, chances, best_moves, \
-        CASE WHEN server_season = $3 THEN server_points END AS rating \
-        FROM results WHERE person = $1 AND server = $2 AND score IS NOT NULL ORDER BY number";
+/// What the games add up to, with their ratings through one season of the server's leaderboard.
+pub(crate) fn career(db: &Reader<'_>, listing: Listing, season: u64) -> Result<Career, StoreError> {
+    let sql = format!(
+        "SELECT purpose, robo_mode, score, weight, chances, best_moves, \
+         CASE WHEN server_season = $5 THEN server_points END AS rating \
+         FROM results WHERE {LISTED} AND score IS NOT NULL ORDER BY number"
+    );
     let mut career = Career::default();
-    db.all(sql, &params![person, season.leaderboard.server, season.number], |row| {
+    db.all(&sql, &listing.params(params![season]), |row| {
         career.add(CareerGame {
             purpose: row.get("purpose")?,
             robo: row.get("robo_mode")?,

@@ -1,7 +1,7 @@
 //! A game's board.
 
 use crate::command::Stamp;
-use crate::domain::{Ending, Game, Mode, Movers, Played, Player, Purpose, Robo, Telling};
+use crate::domain::{Ending, Game, Mode, Movers, Played, Player, Purpose, Robo, Seat, Telling};
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
@@ -16,6 +16,9 @@ pub(crate) fn reply(style: Style, board: &Board) -> Reply {
     let ran_out_of_time =
         matches!(board.game.ending(), Some(Ending::TimedOut(_) | Ending::Abandoned));
     match board.occasion {
+        Occasion::Moved { on_a_board, .. } if board.game.calls_at_each_move() => {
+            passed_on(style, board, on_a_board)
+        }
         // The other player may be watching another copy of the board, which an edit would miss.
         Occasion::Moved { was_repeated: true, .. } => message(style, board).into(),
         Occasion::Moved { .. } | Occasion::Undone => message(style, board).into_update(),
@@ -24,6 +27,29 @@ pub(crate) fn reply(style: Style, board: &Board) -> Reply {
         }
         _ => message(style, board).into(),
     }
+}
+
+/// A new board that pings the next player. The one that was pressed keeps only its move.
+fn passed_on(style: Style, board: &Board, on_a_board: bool) -> Reply {
+    let next = calling(style, board, board.game.turn(), |name| say!(style, "duel-your-move", name));
+    let Some(&played) = board.moves.last().filter(|_| on_a_board) else { return next.into() };
+    let name = players::name(style, &board.game, board.game.mover(played));
+    let take = moves::notation(style, played.take, board.game.state());
+    let earlier = Message::public(style.aside(&say!(style, "board-took", name, take)));
+    Reply { answer: Answer::Update(earlier), follow_ups: vec![next] }
+}
+
+/// The board, under a line that pings whoever is in this seat.
+pub(crate) fn calling(
+    style: Style,
+    board: &Board,
+    seat: Seat,
+    line: impl FnOnce(String) -> String,
+) -> Message {
+    let (game, message) = (&*board.game, message(style, board));
+    let Some(person) = game.player(seat).person() else { return message };
+    let call = line(style.among(&players::company([game], [])).mention(person));
+    Message { pings: vec![person.id], ..message.preceded_by(&call) }
 }
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {

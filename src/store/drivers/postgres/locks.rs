@@ -45,8 +45,6 @@ fn for_play(place: Place, person: Option<UserId>, reach: Reach) -> Vec<String> {
         Vec::from_iter(person.map(if reach == Reach::Channel { shared } else { alone }));
     let server = key(Kind::Server, place.server.0);
     match reach {
-        // Direct messages have no leaderboards in common.
-        _ if place.is_direct() => {}
         Reach::Person => {
             calls.extend([shared(server), alone(key(Kind::Leaderboard, place.parent.0))]);
         }

@@ -1,4 +1,5 @@
--- Times are milliseconds since 1970, and flags are 0 or 1. Server 0 means a direct message.
+-- Times are milliseconds since 1970, and flags are 0 or 1. Server 0 means a direct message,
+-- or anywhere else that the bot is not a member.
 -- Seat 0 is home, and belongs to whoever set the game up.
 -- The tables seasons and receipts, and the game ids, stay as format 1 made them.
 
@@ -100,6 +101,7 @@ CREATE TABLE games (
     sizes TEXT NOT NULL,
     first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
     practice TEXT,
+    can_post BIGINT NOT NULL CHECK (can_post IN (0, 1)),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
     CHECK (status = 'live' OR allowance IS NULL),
     CHECK ((status = 'over') = (ending IS NOT NULL)),
@@ -115,7 +117,8 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
         ELSE 'practice-solo'
     END,
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
-    rules_name, takes, last_marble, stuck, sizes, first_move, practice
+    rules_name, takes, last_marble, stuck, sizes, first_move, practice,
+    1
 FROM old_games;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
 
@@ -208,6 +211,7 @@ CREATE TABLE results (
     game BIGINT NOT NULL,
     person BIGINT NOT NULL,
     server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
     number BIGINT NOT NULL CHECK (number >= 1),
     ended_at BIGINT NOT NULL,
     seat BIGINT NOT NULL CHECK (seat IN (0, 1)),
@@ -232,7 +236,7 @@ CREATE TABLE results (
     CHECK ((server_points IS NULL) = (server_season IS NULL))
 );
 INSERT INTO results
-SELECT game, person, kept.server,
+SELECT game, person, kept.server, channel,
     ROW_NUMBER() OVER (PARTITION BY person, kept.server ORDER BY ended_at),
     played_at, CASE WHEN person = home_person THEN 0 ELSE 1 END,
     purpose, CASE WHEN purpose = 'coached' THEN 1 ELSE 0 END,

@@ -1,0 +1,21 @@
+//! Which permissions the bot lacks, and what is different without them.
+
+use crate::domain::{Access, Permission};
+use crate::language::say;
+use crate::view::style::Style;
+
+/// A warning for a server's channel in which the bot may answer, but not post.
+pub(crate) fn cannot_post(style: Style, access: &Access) -> Option<String> {
+    let lacking: Vec<String> = access.lacks_to_post().map(|it| name(style, it)).collect();
+    let permissions = style.language.and_list(&lacking);
+    (!lacking.is_empty()).then(|| style.aside(&say!(style, "lacks-posting", permissions)))
+}
+
+fn name(style: Style, permission: Permission) -> String {
+    match permission {
+        Permission::ViewChannel => say!(style, "permission-view-channel"),
+        Permission::SendMessages => say!(style, "permission-send-messages"),
+        Permission::SendMessagesInThreads => say!(style, "permission-send-messages-in-threads"),
+        Permission::AttachFiles => say!(style, "permission-attach-files"),
+    }
+}
