@@ -1,9 +1,9 @@
-//! Moments, as they are stored and passed in.
+//! Moments, as they are stored and passed in, and lengths of time, as they are typed.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Span, SpanRelativeTo, SpanRound, Timestamp, Unit};
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,4 +51,17 @@ impl Sub<Duration> for Time {
     fn sub(self, duration: Duration) -> Self {
         Self(self.0.saturating_sub(duration.as_millis() as i64))
     }
+}
+
+/// Reads such as `90s`, `5 minutes` or `1h 30m`.
+pub(crate) fn parse_length(text: &str) -> Option<Duration> {
+    let span: Span = text.trim().to_lowercase().parse().ok()?;
+    span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()?.try_into().ok()
+}
+
+/// Writes what [`parse_length`] reads, such as `1d 12h`.
+pub(crate) fn write_length(length: Duration) -> String {
+    let in_days = SpanRound::new().largest(Unit::Day).days_are_24_hours();
+    let span = SignedDuration::try_from(length).and_then(Span::try_from);
+    format!("{:#}", span.and_then(|span| span.round(in_days)).unwrap_or_default())
 }

@@ -35,6 +35,7 @@ permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 lacks-posting = I lack { $permissions } here, so I cannot post reminders or time-outs. Each move of a duel pings the other player instead.
+lacks-pictures = I lack { permission-attach-files } here, so boards go without their pictures.
 
 ## Players
 
@@ -160,6 +161,8 @@ practice-crowd = No rating is at stake: anyone with no game of their own here ma
 practice-coached = No rating is at stake: you enter both sides' moves, and get advice at every turn.
 practice-set-position = No rating is at stake: it starts from a known position.
 practice-pair-cap = No rating is at stake: only { $duels } duels between two people count in 24 hours.
+practice-channel = No rating is at stake: this channel is for practice.
+practice-banned = No rating is at stake: a player is banned from this server's leaderboards.
 board-robo-starts = The deal is { $sizes }, and { $robo } starts.
 board-resumed = Resumed where you left off.
 board-recovered = My last board did not get through. This is the game now.
@@ -214,6 +217,7 @@ ending-timed-out = { $name } ran out of time.
 ending-never-began = Time ran out before both had moved.
 ending-idle = The game was left idle.
 ending-voided = A moderator ended the game.
+ending-result-voided = A moderator has voided this result.
 ending-hinted = After a hint this counts for nothing, so no rating moves.
 ending-unwinnable = Nobody could have won this deal against { $winner }, so no rating moves.
 # $gain has its sign. $rank is one of the rank- messages.
@@ -298,6 +302,8 @@ solution-loss = The player to move loses, against best play.
 solution-draw = With best play it is a draw.
 refused-no-hints-in-duels = Duels have no hints. Afterwards, { $review } shows every best move.
 refused-no-solving-while-ranked = The solver and the coach are off while you are in a ranked game here. Finish it first.
+refused-no-solving-while-ranked-nearby = Hints, the solver and the coach are off while you are in a ranked game in this channel or one of its threads. Finish it first.
+refused-hints-are-off = A moderator has turned hints, the solver and the coach off here. See what you can discover!
 
 ## Duels
 
@@ -481,6 +487,15 @@ refused-still-running = That game is not over yet. It can be reviewed once it is
 ## Admin
 
 admin-voided = { $moderator } voided the game played by { $people }.
+admin-result-voided = { $moderator } voided the result of game #{ $game }, played by { $people }.
+admin-undone-on-both = It is out of the record, and its rating points are handed back.
+admin-undone-on-one =
+    { $scope ->
+        [server] That is undone on the server's leaderboard. The channel's has moved on, and stays as it is.
+       *[channel] That is undone on the channel's leaderboard. The server's has moved on, and stays as it is.
+    }
+admin-banned = { $moderator } banned { $name } from ranked play in this server. They are off this season's leaderboards, their ranked games under way are void, and they can still practise.
+admin-unbanned = { $moderator } unbanned { $name }, who may play ranked games here again.
 admin-removed =
     { $scope ->
         [server] { $moderator } removed { $name } from this season's server leaderboard.
@@ -503,9 +518,16 @@ admin-standings-players =
         [one] { $players } player
        *[other] { $players } players
     }
-refused-needs-manage-server = Changing the server's leaderboard needs the Manage Server permission. { $option } changes this channel's.
-refused-voided-own-game = You cannot void a game that you are playing in. Ask another moderator, or use { $resign }.
+refused-needs-manage-server = That touches the whole server, so it needs the Manage Server permission.
+refused-voided-own-game = You cannot void a game of your own. Ask another moderator.
 refused-nothing-to-void = { $name } has no game in this channel. Use the command where the game is.
+refused-already-voided = That result has been voided already.
+# $player is the name of an option.
+refused-no-result-to-void = That game has put no result on a leaderboard, so there is nothing to undo. To end a game under way, give { $player } instead.
+refused-result-is-gone = That result is on no open leaderboard: its season has closed, or its players have been removed since.
+refused-own-ban = You cannot ban or unban yourself.
+refused-already-banned = { $name } is banned here already.
+refused-not-banned = { $name } is not banned here.
 refused-not-on-leaderboard =
     { $scope ->
         [server] { $name } is not on this season's server leaderboard, so there is nothing to remove.
@@ -513,6 +535,46 @@ refused-not-on-leaderboard =
     }
 refused-empty-season = Nobody is on this season's board yet, so there is nothing to close.
 refused-season-moved-on = That season has been closed since you were asked, so nothing was changed. See { $leaderboard }.
+refused-play-is-in = Nim is turned off in this channel. Play in { $channels }.
+refused-play-is-off-here = Nim is turned off in this channel. Try another.
+refused-play-is-off = Nim is turned off in this server. A moderator can open a channel with { $settings }.
+
+## Admin: settings
+## $setting is an option with its value, such as play:off. $source is one of the source- messages.
+
+settings-title =
+    { $scope ->
+        [server] Settings of this server
+       *[channel] Settings of this channel
+    }
+settings-changed =
+    { $scope ->
+        [server] { $moderator } changed the settings of this server.
+       *[channel] { $moderator } changed the settings of this channel.
+    }
+setting-play =
+    { $play ->
+        [off] No games are played
+        [practice] Games are practice
+       *[ranked] Games can be ranked
+    }
+setting-hints =
+    { $hints ->
+        [off] No hints, solver or coach
+       *[on] Hints, the solver and the coach are on
+    }
+setting-turn = A duel's turn lasts { $turn }
+setting-pictures =
+    { $pictures ->
+        [always] Every board has a picture
+       *[on-request] Boards have a picture on request
+    }
+setting-line = { $meaning } ({ $setting }, { $source })
+source-channel = set for this channel
+source-server = set for the server
+source-default = the default
+settings-overridden = This channel has settings of its own, which come first here.
+settings-from-now-on = Games under way keep the terms that they began with.
 
 ## Privacy
 
@@ -539,6 +601,8 @@ question-delete-game =
     }
 question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
 question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”.
+# $result says who played and how it ended.
+question-void-result = Void game #{ $game }? { $result } That leaves the record, its rating points are handed back, and everyone here is told that you did it.
 question-remove =
     { $scope ->
         [server] Take { $name } off this season's server leaderboard? Their rating and record there are erased, and everyone here is told that you did it.
@@ -582,12 +646,14 @@ input-unreadable = { $option }: { $complaint }
 input-not-a-flag = { $option }: “{ $typed }” is neither true nor false.
 input-not-a-choice = { $option }: “{ $typed }” is not one of { $choices }.
 input-not-a-name = { $option }: “{ $typed }” is not a name of 1 to { $most } characters.
+input-not-a-turn = { $option }: “{ $typed }” is not a time from { $least } to { $most }. Give its unit, as in 90s, 5m or 2d.
 input-nobody-named = { $option }: say who, as in { $option }:bob.
 input-missing-option = This command needs the option “{ $option }”.
 input-repeated-option = “{ $option }” is given twice. Give each option once.
 input-no-such-option = /{ $command } has no option “{ $typed }”. Its options are { $options }.
 input-takes-no-options = /{ $command } has no option “{ $typed }”. It takes none.
 input-sizes-with-bounds = “sizes” together with “min” or “max” is ambiguous: each sets the piles. Give either sizes:3 5 7 or min:10 max:40.
+input-nothing-to-void = Give the option “player” to end a game under way, or “game” to undo a finished one.
 input-two-numbers = That is two numbers. Write one whole number or, to take { $count } from pile { $pile }, “{ $count } from { $pile }”.
 input-unknown-button = That is not one of this bot's buttons. Use /nim board to see your game.
 input-unknown-command = I do not know that command. Discord may be showing an old list: see /nim help.
@@ -770,8 +836,20 @@ about-nim-leaderboard = See who leads this channel or server
 about-nim-stats = See rating, record, streaks and accuracy
 about-nim-help = See the rules and the commands
 about-nim-forget = Erase all that is stored about you
-about-nim-admin-void = End someone's game here with no result
-about-nim-admin-void-option-player = Whose game
+about-nim-admin-settings = See or change how Nim is played here
+about-nim-admin-settings-option-scope = This channel with its threads (default), or the whole server
+about-nim-admin-settings-option-play = Whether games here are ranked (default), only practice, or off
+about-nim-admin-settings-option-hints = Off refuses hints, the solver and the coach, and keeps the secret out of reviews
+about-nim-admin-settings-option-turn = A duel's time for each turn, from 10s to 7d
+about-nim-admin-settings-option-pictures = Whether every board carries its picture
+about-nim-admin-settings-option-reset = Clear all that is set for this scope
+about-nim-admin-void = End someone's game here with no result, or undo a finished one
+about-nim-admin-void-option-player = Whose game under way to end
+about-nim-admin-void-option-game = The finished game to undo, by its number in /nim history
+about-nim-admin-ban = Take someone off this server's leaderboards, and keep them off
+about-nim-admin-ban-option-player = Who
+about-nim-admin-unban = Let someone play ranked games here again
+about-nim-admin-unban-option-player = Who
 about-nim-admin-remove = Take someone off this season's leaderboard
 about-nim-admin-remove-option-player = Who
 about-nim-admin-season = Close the season, post its podium and begin the next

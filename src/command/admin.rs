@@ -1,13 +1,26 @@
 //! `/nim-admin`.
 
 use super::someone::Someone;
-use crate::domain::Scope;
+use crate::domain::{Choices, Scope};
+use crate::id::GameId;
 
 /// A moderator's command.
 #[derive(Clone, Debug)]
 pub(crate) enum AdminCommand {
+    /// Clears the scope if `reset`, and then makes the `changes`.
+    Settings {
+        scope: Scope,
+        reset: bool,
+        changes: Choices,
+    },
     Void(Someone),
+    VoidResult(GameId),
+    Ban(Someone),
+    Unban(Someone),
     Remove(Someone, Scope),
     CloseSeason(Scope),
-    Export { scope: Scope, season: Option<u64> },
+    Export {
+        scope: Scope,
+        season: Option<u64>,
+    },
 }

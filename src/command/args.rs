@@ -1,14 +1,16 @@
 //! The options given to one command, and their reading into types.
 
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::bad_input::{BadInput, BadValue};
 use super::label::{is_longer_than_a_name, unlabelled, unlabelled_name};
 use super::someone::Someone;
-use crate::domain::RuleOptions;
+use crate::domain::{RuleOptions, TURN_LENGTHS};
 use crate::id::GameId;
 use crate::name::Name;
 use crate::nim::parse_number;
+use crate::time::parse_length;
 
 /// The choices of the option `first`.
 pub(super) const FIRSTS: &[&str] = &["coin", "me", "opponent"];
@@ -62,6 +64,13 @@ impl Args {
     pub(super) fn game(&self, name: &'static str) -> Result<Option<GameId>, BadInput> {
         self.read(name, |text| {
             parse_number(unlabelled(text).trim().trim_start_matches('#')).map(GameId)
+        })
+    }
+
+    pub(super) fn turn(&self, name: &'static str) -> Result<Option<Duration>, BadInput> {
+        self.read(name, |text| {
+            let length = parse_length(text).filter(|length| TURN_LENGTHS.contains(length));
+            length.ok_or_else(|| BadValue::NotATurn(text.into()))
         })
     }
 

@@ -20,6 +20,8 @@ pub(crate) enum BadInput {
     },
     /// `sizes` came with `min` or `max`.
     SizesWithBounds,
+    /// `void` came with neither of its options.
+    NothingToVoid,
     /// A move such as `2 3`, with its likelier reading.
     TwoNumbers {
         count: u64,
@@ -44,6 +46,7 @@ pub(crate) enum BadValue {
     NotAFlag(String),
     NotAChoice { typed: String, choices: &'static [&'static str] },
     NotAName(String),
+    NotATurn(String),
     NobodyNamed,
 }
 

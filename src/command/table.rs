@@ -14,9 +14,12 @@ use super::records::RecordsCommand;
 use super::rules::RulesCommand;
 use super::spec::OptKind::{Choice, Flag, Integer, Person, Suggested, Text};
 use super::spec::{Group, Opt, Spec};
-use crate::domain::{Scope, TypedMove};
+use crate::domain::{Choices, Scope, TypedMove};
 
 const MODES: &[&str] = &["hidden", "stupid", "sloppy", "smart"];
+const PLAY: &[&str] = &["ranked", "practice", "off"];
+const HINTS: &[&str] = &["on", "off"];
+const PICTURES: &[&str] = &["on-request", "always"];
 const SCOPES: &[&str] = &["channel", "server"];
 
 const RULES: Opt = Opt::new("rules", Suggested(Suggestions::RuleSets));
@@ -157,13 +160,48 @@ pub(crate) const COMMANDS: &[Spec] = &[
     Spec { path: "nim help", options: &[], read: |_| Ok(Command::Help) },
     Spec { path: "nim forget", options: &[], read: |_| Ok(Command::Forget) },
     Spec {
+        path: "nim-admin settings",
+        options: &[
+            SCOPE,
+            Opt::new("play", Choice(PLAY)),
+            Opt::new("hints", Choice(HINTS)),
+            Opt::new("turn", Text),
+            Opt::new("pictures", Choice(PICTURES)),
+            Opt::new("reset", Flag),
+        ],
+        read: |args| {
+            let changes = Choices {
+                play: args.choice("play", PLAY)?,
+                hints: args.choice("hints", HINTS)?,
+                turn: args.turn("turn")?,
+                pictures: args.choice("pictures", PICTURES)?,
+            };
+            Ok(AdminCommand::Settings { scope: scope(args)?, reset: args.flag("reset")?, changes }
+                .into())
+        },
+    },
+    Spec {
         path: "nim-admin void",
-        options: &[Opt::new("player", Person).required()],
-        read: |args| Ok(AdminCommand::Void(required("player", args.someone("player"))?).into()),
+        options: &[PLAYER, Opt::new("game", Text)],
+        read: |args| match (args.game("game")?, args.someone("player")) {
+            (Some(game), _) => Ok(AdminCommand::VoidResult(game).into()),
+            (None, Some(player)) => Ok(AdminCommand::Void(player).into()),
+            (None, None) => Err(BadInput::NothingToVoid),
+        },
+    },
+    Spec {
+        path: "nim-admin ban",
+        options: &[PLAYER.required()],
+        read: |args| Ok(AdminCommand::Ban(required("player", args.someone("player"))?).into()),
+    },
+    Spec {
+        path: "nim-admin unban",
+        options: &[PLAYER.required()],
+        read: |args| Ok(AdminCommand::Unban(required("player", args.someone("player"))?).into()),
     },
     Spec {
         path: "nim-admin remove",
-        options: &[Opt::new("player", Person).required(), SCOPE],
+        options: &[PLAYER.required(), SCOPE],
         read: |args| {
             Ok(AdminCommand::Remove(required("player", args.someone("player"))?, scope(args)?)
                 .into())
@@ -195,13 +233,16 @@ fn scope(args: &Args) -> Result<Scope, BadInput> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::{First, Mode};
+    use crate::domain::{First, Hinting, Mode, Pictures, Play};
 
     /// A choice that did not parse would silently mean the default, as `hidden` does.
     #[test]
     fn every_other_choice_stands_for_a_value() {
         assert!(FIRSTS.iter().all(|choice| choice.parse::<First>().is_ok()));
         assert!(SCOPES.iter().all(|choice| choice.parse::<Scope>().is_ok()));
+        assert!(PLAY.iter().all(|choice| choice.parse::<Play>().is_ok()));
+        assert!(HINTS.iter().all(|choice| choice.parse::<Hinting>().is_ok()));
+        assert!(PICTURES.iter().all(|choice| choice.parse::<Pictures>().is_ok()));
         assert!(MODES.iter().all(|&choice| choice.parse::<Mode>().is_ok() != (choice == "hidden")));
     }
 }

@@ -9,7 +9,6 @@ use std::num::NonZeroU32;
 use std::path::Path;
 use std::time::Duration;
 
-use jiff::{Span, SpanRelativeTo};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use toml::{Table, Value};
@@ -18,6 +17,7 @@ use self::written_rules::WrittenRules;
 use crate::domain::{self, ClockLengths, PlaySettings, RuleSet};
 use crate::name::{Name, one_line, quoted};
 use crate::text_file;
+use crate::time::parse_length;
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const LONGEST_CLOCK: Duration = Duration::from_hours(24 * 365);
@@ -157,9 +157,7 @@ fn overlay(base: &mut Table, overrides: Table) {
 
 fn duration<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
     let text = String::deserialize(from)?;
-    (text.trim().to_lowercase().parse::<Span>().ok())
-        .and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()).ok())
-        .and_then(|signed| Duration::try_from(signed).ok())
+    parse_length(&text)
         .filter(|length| (Duration::from_millis(1)..=LONGEST_CLOCK).contains(length))
         .ok_or_else(|| {
             let text = quoted(&text);

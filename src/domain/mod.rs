@@ -4,6 +4,7 @@
 
 mod access;
 mod challenge;
+mod choices;
 mod clock;
 mod ending;
 mod game;
@@ -26,6 +27,7 @@ pub(crate) mod variant;
 
 pub(crate) use self::access::{Access, Permission};
 pub(crate) use self::challenge::{Challenge, ChallengeState};
+pub(crate) use self::choices::{Choices, Hinting, Pictures, Play, TURN_LENGTHS};
 pub(crate) use self::clock::Clock;
 pub(crate) use self::ending::{Ending, Score, Status};
 pub(crate) use self::game::{Game, GameData, InvalidGame, PlayError};

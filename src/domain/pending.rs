@@ -15,6 +15,7 @@ pub(crate) enum PendingAction {
     DeleteGame(GameId),
     DeleteRules(Name),
     Forget,
+    VoidResult(GameId),
     /// The season's number is kept, so that an answer never lands on the season after.
     Remove {
         scope: Scope,
@@ -37,6 +38,7 @@ impl PendingAction {
             | Self::DeleteGame(_)
             | Self::DeleteRules(_)
             | Self::Forget
+            | Self::VoidResult(_)
             | Self::CloseSeason { .. } => None,
         }
     }

@@ -45,6 +45,8 @@ pub(crate) enum Weight {
     Hinted,
     Practice,
     NoResult,
+    /// It was recorded, and a moderator has undone that.
+    Voided,
 }
 
 impl Weight {
@@ -63,6 +65,10 @@ impl Weight {
 
     pub fn is_recorded(self) -> bool {
         matches!(self, Self::Rated | Self::Unwinnable)
+    }
+
+    pub fn was_ever_recorded(self) -> bool {
+        self.is_recorded() || self == Self::Voided
     }
 }
 

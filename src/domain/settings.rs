@@ -1,12 +1,11 @@
-//! The settings that shape play, and what they come to in one place.
+//! The host's settings that shape play.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::purpose::{Policy, TurnLength};
+use super::game::Game;
+use super::purpose::TurnLength;
 use super::rule_set::RuleSet;
-use super::setup::Practice;
-use crate::id::Place;
 
 /// What whoever hosts the bot has chosen for play everywhere.
 #[derive(Debug)]
@@ -36,13 +35,11 @@ pub(crate) struct About {
     pub contact: Option<String>,
 }
 
-/// The settings that hold in one place. A command sees only these.
+/// Those settings as they hold on Discord, or at a terminal. A command sees only these.
 #[derive(Clone, Copy)]
 pub(crate) struct LocalSettings<'a> {
     /// `None` where no clocks run.
     pub clocks: Option<ClockLengths>,
-    /// Why every game here is practice, if it is.
-    pub practice_only: Option<Practice>,
     pub saved_rules: u64,
     pub saved_games: u64,
     pub rule_sets: &'a BTreeMap<String, RuleSet>,
@@ -50,10 +47,9 @@ pub(crate) struct LocalSettings<'a> {
 }
 
 impl PlaySettings {
-    pub fn at(&self, place: Place, keeps_time: bool) -> LocalSettings<'_> {
+    pub fn local(&self, keeps_time: bool) -> LocalSettings<'_> {
         LocalSettings {
             clocks: keeps_time.then_some(self.clocks),
-            practice_only: place.is_direct().then_some(Practice::DirectMessage),
             saved_rules: self.saved_rules,
             saved_games: self.saved_games,
             rule_sets: &self.rule_sets,
@@ -64,9 +60,9 @@ impl PlaySettings {
 
 impl LocalSettings<'_> {
     /// `None` where no clocks run.
-    pub fn turn_length(&self, policy: Policy) -> Option<Duration> {
-        self.clocks.map(|clocks| match policy.turn_length {
-            TurnLength::Duel => clocks.duel_turn,
+    pub fn turn_length(&self, game: &Game) -> Option<Duration> {
+        self.clocks.map(|clocks| match game.policy().turn_length {
+            TurnLength::Duel => game.conditions().turn.unwrap_or(clocks.duel_turn),
             TurnLength::AgainstRobo => clocks.robo_turn,
         })
     }

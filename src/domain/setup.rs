@@ -1,5 +1,7 @@
 //! From what a person asked for to the terms of a game, and whether those are ranked.
 
+use std::time::Duration;
+
 use rand::{Rng, RngExt};
 
 use super::player::{Player, Seat};
@@ -34,6 +36,15 @@ pub(crate) enum Practice {
     Coached,
     SetPosition,
     PairCap,
+    PracticeChannel,
+    Banned,
+}
+
+impl Practice {
+    /// Whether it comes of where or by whom the game is played, and so may not hold for the next.
+    fn is_passing(self) -> bool {
+        matches!(self, Self::DirectMessage | Self::PairCap | Self::PracticeChannel | Self::Banned)
+    }
 }
 
 /// What is played, and whether it is ranked. It holds the rules themselves, so it outlives any
@@ -68,16 +79,11 @@ impl Setup {
 
     /// These terms for another game, judged afresh against `set`, their rule set as it is now.
     pub fn again(&self, set: Option<&RuleSet>) -> Self {
-        let (first, practice) = match (self.practice, set) {
-            (None | Some(Practice::DirectMessage | Practice::PairCap), Some(set))
-                if set.rules == self.rules =>
-            {
+        let (first, practice) = match (self.practice.filter(|why| !why.is_passing()), set) {
+            (None, Some(set)) if set.rules == self.rules => {
                 (set.first, why_unranked(set, &self.sizes))
             }
-            (None | Some(Practice::DirectMessage | Practice::PairCap), _) => {
-                (self.first, Some(Practice::UnrankedRules))
-            }
-            (reason, _) => (self.first, reason),
+            (reason, _) => (self.first, reason.or(Some(Practice::UnrankedRules))),
         };
         // A saved set's name is its author's own text, and anyone may be playing again.
         Self { name: set.and(self.name.clone()), first, practice, ..self.clone() }
@@ -121,6 +127,11 @@ pub(crate) struct Terms {
 pub(crate) struct Conditions {
     /// Whether the bot may post there unasked. If not, each move of a duel calls the other player.
     pub can_post: bool,
+    pub allows_hints: bool,
+    /// Whether every board carries its picture.
+    pub has_pictures: bool,
+    /// A duel's time for each turn. `None` leaves it to the host's settings of the moment.
+    pub turn: Option<Duration>,
 }
 
 /// What chance decides before a game.

@@ -38,7 +38,7 @@ mod suggest;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use self::admin::outcome::{AdminOutcome, AdminRefusal};
+pub(crate) use self::admin::outcome::{AdminOutcome, AdminRefusal, SettingsPage};
 pub(crate) use self::advice::outcome::{AdviceOutcome, AdviceRefusal};
 pub(crate) use self::advice::solution;
 pub(crate) use self::context::Actor;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use backon::{ConstantBuilder, Retryable};
 
+use super::admin::play_off;
 use super::context::{Actor, Context, Transaction};
 use super::games::board::Board;
 use super::games::unseen;
@@ -63,7 +64,7 @@ impl Host {
         let was_to_change = route::handler(&request.command).always_writes();
         Some(match error {
             _ if matches!(request.command, Command::Help) => {
-                help::help(&self.settings.at(request.place, request.shard.is_some())).into()
+                help::help(&self.settings.local(request.shard.is_some())).into()
             }
             StoreError::Bug(_) => Refusal::Bug.into(),
             StoreError::Unconfirmed(_) => Refusal::Unconfirmed.into(),
@@ -126,6 +127,7 @@ fn try_looking(cx: &Context<'_>, request: &Request) -> Result<Option<CommandOutc
     if play::meant::needs_noting(cx, actor, command)? {
         return Ok(None);
     }
+    play_off::check(cx, actor, command)?;
     route::handler(command).try_looking(cx, actor)
 }
 
@@ -158,7 +160,10 @@ fn from_the_database(tx: &mut Transaction<'_>, request: &Request) -> Decision {
 fn attempt(tx: &mut Transaction<'_>, request: &Request) -> Decision {
     tx.db.mark()?;
     let earlier_news = tx.news.len();
-    let refusal = match route::handler(&request.command).run(tx, &request.actor) {
+    let Request { actor, command, .. } = request;
+    let decision =
+        play_off::check(tx, actor, command).and_then(|()| route::handler(command).run(tx, actor));
+    let refusal = match decision {
         Err(Stop::Refused(refusal)) => *refusal,
         result => return result,
     };

@@ -183,5 +183,5 @@ fn context<'a>(
     up_since: Option<Time>,
 ) -> Context<'a> {
     let Moment { place, shard, now } = moment;
-    Context { db, now, place, settings: settings.at(place, shard.is_some()), up_since }
+    Context { db, now, place, settings: settings.local(shard.is_some()), up_since }
 }

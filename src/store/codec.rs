@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::value::{Column, Value};
 use crate::domain::{
-    ChallengeState, First, Mode, Move, PendingAction, Practice, Purpose, Score, Seat, Weight,
+    ChallengeState, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice, Purpose,
+    Score, Seat, Weight,
 };
 use crate::id::{ChallengeId, ChannelId, GameId, InteractionId, QuestionId, ServerId, UserId};
 use crate::name::Name;
@@ -90,6 +91,8 @@ words! {
         Coached = "coached",
         SetPosition = "set-position",
         PairCap = "pair-cap",
+        PracticeChannel = "practice-channel",
+        Banned = "banned",
     }
     Weight {
         Rated = "rated",
@@ -97,6 +100,7 @@ words! {
         Hinted = "hinted",
         Practice = "practice",
         NoResult = "no-result",
+        Voided = "voided",
     }
     ChallengeState {
         Open = "open",
@@ -104,6 +108,9 @@ words! {
         Declined = "declined",
         Withdrawn = "withdrawn",
     }
+    Play { Ranked = "ranked", Practice = "practice", Off = "off" }
+    Hinting { On = "on", Off = "off" }
+    Pictures { OnRequest = "on-request", Always = "always" }
     Mode { Stupid = "stupid", Sloppy = "sloppy", Smart = "smart" }
     Score { Win = "win", Loss = "loss", Draw = "draw" }
     First { Coin = "coin", Me = "me", Opponent = "opponent" }

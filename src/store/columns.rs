@@ -3,9 +3,12 @@
 use super::error::StoreError;
 use super::value::{Field, Row, fields};
 use crate::domain::{Clock, Setup, Variant};
-use crate::id::Place;
+use crate::id::{ChannelId, Place};
 use crate::name::Person;
 use crate::nim::Rules;
+
+/// Stands in for the channel of a server's own leaderboard or settings.
+pub(super) const WHOLE_SERVER: ChannelId = ChannelId(0);
 
 pub(super) fn rules_fields(variant: Variant) -> impl Iterator<Item = Field> {
     match variant {

@@ -5,6 +5,7 @@
 //! Queries are plain functions, by feature. Each takes a [`Reader`], or a [`Writer`] if it writes.
 
 mod access;
+pub(crate) mod admin;
 pub(crate) mod backup;
 mod codec;
 mod columns;

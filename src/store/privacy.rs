@@ -21,9 +21,12 @@ pub(crate) fn begin_erasing(db: &Writer<'_>, person: UserId) -> Result<(), Store
     db.all(sql, &params![person], Row::only)?.into_iter().try_for_each(|it| db.lock_server(it))
 }
 
-/// Erases somebody who has no unfinished game. A duel stays for as long as its other player does.
+/// Erases somebody who has no unfinished game. A duel stays for as long as its other player does,
+/// and a ban until it is lifted.
 pub(crate) fn finish_erasing(db: &Writer<'_>, person: UserId) -> Result<(), StoreError> {
-    standings::delete_all(db, person)?;
+    for (season, held) in standings::held_by(db, person)? {
+        standings::replace(db, season, person, Some(held), None)?;
+    }
     for sql in [
         DELETE_OWN_GAMES,
         // A saved rule set's name is its author's own text, and only practice can have one.

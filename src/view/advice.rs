@@ -22,9 +22,13 @@ pub(crate) fn refusal(style: Style, reason: &AdviceRefusal) -> Message {
         AdviceRefusal::NoHintsInDuels => {
             Message::private(say!(style, "refused-no-hints-in-duels", review = style.nim("review")))
         }
-        AdviceRefusal::NoSolvingWhileRanked => {
+        AdviceRefusal::HintsAreOff => Message::private(say!(style, "refused-hints-are-off")),
+        AdviceRefusal::NoSolvingWhileRanked { is_here: true } => {
             Message::private(say!(style, "refused-no-solving-while-ranked"))
                 .with_buttons([buttons::show_board(style)])
+        }
+        AdviceRefusal::NoSolvingWhileRanked { is_here: false } => {
+            Message::private(say!(style, "refused-no-solving-while-ranked-nearby"))
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What is wrong with something that a person typed or pressed.
 
 use crate::command::{BadInput, BadValue};
+use crate::domain::TURN_LENGTHS;
 use crate::language::{Language, say};
 use crate::name::{Name, clipped};
+use crate::time::write_length;
 use crate::view::style::Style;
 
 /// The most characters of someone's text that a complaint repeats.
@@ -27,6 +29,7 @@ fn unescaped(language: Language, input: &BadInput) -> String {
             say!(language, "input-no-such-option", command, typed, options)
         }
         BadInput::SizesWithBounds => say!(language, "input-sizes-with-bounds"),
+        BadInput::NothingToVoid => say!(language, "input-nothing-to-void"),
         BadInput::TwoNumbers { count, pile } => say!(language, "input-two-numbers", count, pile),
         BadInput::UnknownButton => say!(language, "input-unknown-button"),
         BadInput::UnknownCommand => say!(language, "input-unknown-command"),
@@ -54,6 +57,10 @@ fn bad_value(language: Language, option: &str, fault: &BadValue) -> String {
         BadValue::NotAName(typed) => {
             let (typed, most) = (excerpt(typed), Name::MAX_CHARS);
             say!(language, "input-not-a-name", option, typed, most)
+        }
+        BadValue::NotATurn(typed) => {
+            let [least, most] = [*TURN_LENGTHS.start(), *TURN_LENGTHS.end()].map(write_length);
+            say!(language, "input-not-a-turn", option, typed = excerpt(typed), least, most)
         }
         BadValue::NobodyNamed => say!(language, "input-nobody-named", option),
     }

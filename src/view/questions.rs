@@ -6,6 +6,7 @@ use crate::host::Question;
 use crate::id::QuestionId;
 use crate::language::{Count, say};
 use crate::view::players;
+use crate::view::records::history;
 use crate::view::records::leaderboard::scope_selector;
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
@@ -24,6 +25,14 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
             say!(style, "question-delete-rules", name = style.name(name))
         }
         Question::Forget => say!(style, "question-forget"),
+        Question::VoidResult(game) => {
+            say!(
+                style,
+                "question-void-result",
+                game = game.id(),
+                result = history::result(style, game)
+            )
+        }
         Question::Remove(name, scope) => {
             say!(style, "question-remove", name = style.name(name), scope = scope_selector(*scope))
         }

@@ -1,6 +1,7 @@
 //! The language and markup of a message, and the one place where people's text is escaped.
 
 use crate::glyphs::runs_right_to_left;
+use crate::id::ChannelId;
 use crate::language::Language;
 use crate::name::{Name, Person, clipped, one_line};
 use crate::time::Time;
@@ -76,6 +77,10 @@ impl Style<'_> {
     /// A `/nim` command to type.
     pub fn nim(self, command: &str) -> String {
         self.code(&format!("/nim {command}"))
+    }
+
+    pub fn channel(self, channel: ChannelId) -> String {
+        self.wrap(&format!("<#{channel}>"), "", "36")
     }
 
     pub fn marbles(self, text: &str) -> String {

@@ -36,9 +36,11 @@ pub(crate) struct Career {
 }
 
 impl Career {
-    /// Adds the next game, unless others had a hand in it.
+    /// Adds the next game, unless others had a hand in it or it has been voided.
     pub fn add(&mut self, game: CareerGame) {
-        if !game.purpose.policy().counts_in_stats || game.weight == Weight::Hinted {
+        if !game.purpose.policy().counts_in_stats
+            || matches!(game.weight, Weight::Hinted | Weight::Voided)
+        {
             return;
         }
         let record = match game.robo {

@@ -23,10 +23,14 @@ pub(crate) struct Record {
 
 impl Record {
     pub fn add(&mut self, score: Score) {
+        *self.count_of(score) += 1;
+    }
+
+    fn count_of(&mut self, score: Score) -> &mut u64 {
         match score {
-            Score::Win => self.wins += 1,
-            Score::Loss => self.losses += 1,
-            Score::Draw => self.draws += 1,
+            Score::Win => &mut self.wins,
+            Score::Loss => &mut self.losses,
+            Score::Draw => &mut self.draws,
         }
     }
 
@@ -71,6 +75,16 @@ impl Standing {
             self.rated_games += 1;
         }
         self
+    }
+
+    /// This standing with one game taken out and the points that it gained handed back. Later games
+    /// stand. `None` if that leaves no game.
+    pub fn without(mut self, score: Score, was_rated: bool, gain: i64) -> Option<Self> {
+        let count = self.record.count_of(score);
+        *count = count.saturating_sub(1);
+        self.rated_games = self.rated_games.saturating_sub(was_rated.into());
+        self.strength.rating -= gain as f64;
+        (self.record.games() > 0).then_some(self)
     }
 }
 

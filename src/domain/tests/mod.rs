@@ -47,7 +47,8 @@ pub(crate) fn rules_of(setup: &Setup) -> Rules {
     rules
 }
 
-pub(crate) const USUAL: Conditions = Conditions { can_post: true };
+pub(crate) const USUAL: Conditions =
+    Conditions { can_post: true, allows_hints: true, has_pictures: false, turn: None };
 
 /// A game with its moves.
 pub(crate) struct Sitting {

@@ -1,6 +1,7 @@
 //! Removing a player, closing a season and exporting the standings.
 
 use super::outcome::{AdminOutcome, AdminRefusal};
+use super::permission;
 use crate::command::Someone;
 use crate::domain::{PendingAction, Scope, Season, Standing};
 use crate::host::context::{Actor, Context, Transaction};
@@ -13,7 +14,7 @@ use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
 use crate::name::Person;
 use crate::store::records::{results, standings};
-use crate::store::{Reach, members};
+use crate::store::{Reach, StoreError, members};
 
 const PODIUM_RANKS: u64 = 3;
 /// Bounds a podium that ties have crowded.
@@ -43,11 +44,22 @@ pub(crate) fn remove(
     let season = season_to_change(tx, actor, scope, Some(season))?;
     let player = members::find(tx.db, id, tx.place.server)?.ok_or(Refusal::QuestionClosed)?;
     let standing = standing_to_remove(tx, season, &player, scope)?;
-    standings::replace(tx.db, season, id, Some(standing), None)?;
-    if scope == Scope::Server {
-        results::erase_rating_history(tx.db, id, season)?;
-    }
+    take_off(tx, season, id, standing)?;
     Ok(AdminOutcome::Removed { by: actor.person.clone(), player, scope }.into())
+}
+
+/// Erases somebody's `standing` from one season, with its part of their rating chart.
+pub(super) fn take_off(
+    tx: &Transaction<'_>,
+    season: Season,
+    person: UserId,
+    standing: Standing,
+) -> Result<(), StoreError> {
+    standings::replace(tx.db, season, person, Some(standing), None)?;
+    match season.leaderboard.channel {
+        None => results::erase_rating_history(tx.db, person, season),
+        Some(_) => Ok(()),
+    }
 }
 
 pub(super) fn ask_to_close_season(tx: &Transaction<'_>, actor: &Actor, scope: Scope) -> Decision {
@@ -111,10 +123,7 @@ fn season_to_change(
     scope: Scope,
     asked_about: Option<u64>,
 ) -> Result<Season, Stop> {
-    cx.require_server()?;
-    if scope == Scope::Server && !actor.manages_server {
-        return refuse(AdminRefusal::NeedsManageServer);
-    }
+    permission::for_scope(cx, actor, scope)?;
     let season = subject::current_season(cx, scope)?;
     if asked_about.is_none_or(|number| number == season.number) {
         Ok(season)

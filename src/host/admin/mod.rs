@@ -1,18 +1,27 @@
 //! `/nim-admin`.
-//!
-//! Discord decides who is offered these commands, as a server may override that. Only the extra
-//! permission for the server's own leaderboard is checked here.
 
+mod bans;
 pub(super) mod leaderboards;
 pub(super) mod outcome;
-mod void;
+mod permission;
+pub(super) mod play_off;
+pub(super) mod settings;
+pub(super) mod void;
 
 use super::handler::{Handler, change, look};
 use crate::command::AdminCommand;
 
 pub(super) fn command(command: &AdminCommand) -> Handler<'_> {
     match command {
+        AdminCommand::Settings { scope, reset, changes } => {
+            change(|tx, actor| settings::change(tx, actor, *scope, *reset, *changes))
+        }
         AdminCommand::Void(player) => change(|tx, actor| void::void(tx, actor, player)),
+        AdminCommand::VoidResult(game) => {
+            change(|tx, actor| void::ask_about_result(tx, actor, *game))
+        }
+        AdminCommand::Ban(player) => change(|tx, actor| bans::ban(tx, actor, player)),
+        AdminCommand::Unban(player) => change(|tx, actor| bans::unban(tx, actor, player)),
         AdminCommand::Remove(player, scope) => {
             change(|tx, actor| leaderboards::ask_to_remove(tx, actor, player, *scope))
         }

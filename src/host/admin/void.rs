@@ -1,13 +1,22 @@
-//! Ending somebody's game with no result.
+//! Ending somebody's game with no result, and undoing the result of a finished one.
 
 use super::outcome::{AdminOutcome, AdminRefusal};
+use super::permission;
 use crate::command::Someone;
-use crate::host::context::{Actor, Transaction};
-use crate::host::games::save;
+use crate::domain::{
+    Game, GameResult, Leaderboard, PendingAction, Scope, Season, Standing, Weight,
+};
+use crate::host::context::{Actor, Context, Transaction};
+use crate::host::games::{find, save};
 use crate::host::handler::Decision;
+use crate::host::questions::ask::ask;
+use crate::host::questions::question::Question;
+use crate::host::records::outcome::RecordsRefusal;
 use crate::host::records::subject;
-use crate::host::stop::refuse;
-use crate::store::games;
+use crate::host::stop::{Stop, refuse};
+use crate::id::{GameId, UserId};
+use crate::store::records::{results, standings};
+use crate::store::{Reach, games};
 
 pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) -> Decision {
     tx.require_server()?;
@@ -23,4 +32,65 @@ pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) ->
     game.void(tx.now)?;
     save::status(tx, &mut game)?;
     Ok(AdminOutcome::Voided { by: actor.person.clone(), game: game.into() }.into())
+}
+
+pub(super) fn ask_about_result(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let (game, _) = corrections(tx, actor, id)?;
+    ask(tx, actor, &PendingAction::VoidResult(id), Question::VoidResult(game.into()))
+}
+
+pub(crate) fn result(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    tx.db.require(Reach::Server)?;
+    let (game, corrections) = corrections(tx, actor, id)?;
+    for &Correction { season, person, before, after, .. } in &corrections {
+        standings::replace(tx.db, season, person, Some(before), after)?;
+    }
+    results::void(tx.db, game.id())?;
+    let mut on: Vec<Scope> = corrections.iter().map(|correction| correction.scope).collect();
+    on.dedup();
+    Ok(AdminOutcome::ResultVoided { by: actor.person.clone(), game: game.into(), on }.into())
+}
+
+/// What undoing a result does to one player on one leaderboard.
+struct Correction {
+    scope: Scope,
+    season: Season,
+    person: UserId,
+    before: Standing,
+    after: Option<Standing>,
+}
+
+/// The game, and a correction for each standing that still holds its result. There is at least one.
+fn corrections(
+    cx: &Context<'_>,
+    actor: &Actor,
+    id: GameId,
+) -> Result<(Game, Vec<Correction>), Stop> {
+    permission::for_scope(cx, actor, Scope::Server)?;
+    let game = find::visible(cx, actor, id)?.ok_or(RecordsRefusal::NoSuchGame(id))?;
+    let all = results::of_game(cx.db, game.id())?;
+    match all.first().map(|result| result.weight) {
+        _ if game.seat_of(actor.id()).is_some() => return refuse(AdminRefusal::VoidedOwnGame),
+        Some(Weight::Voided) => return refuse(AdminRefusal::AlreadyVoided),
+        Some(weight) if weight.is_recorded() => {}
+        _ => return refuse(AdminRefusal::NoResultToVoid),
+    }
+    let mut corrections = Vec::new();
+    for scope in [Scope::Channel, Scope::Server] {
+        let season = standings::current_season(cx.db, Leaderboard::of(game.place(), scope))?;
+        for &GameResult { person, score, weight, .. } in &all {
+            if let Some(score) = score
+                && let Some(before) = standings::find(cx.db, season, person)?
+                && let Some(gain) = results::gain(cx.db, game.id(), person, season)?
+            {
+                let after = before.without(score, weight == Weight::Rated, gain);
+                corrections.push(Correction { scope, season, person, before, after });
+            }
+        }
+    }
+    if corrections.is_empty() {
+        refuse(AdminRefusal::ResultIsGone)
+    } else {
+        Ok((game, corrections))
+    }
 }

@@ -1,13 +1,24 @@
-//! Keeping the solver out of ranked play.
+//! Keeping the solver out of ranked play, and out of channels that have turned it off.
 
 use super::outcome::AdviceRefusal;
+use crate::host::admin::settings;
 use crate::host::context::{Actor, Context};
 use crate::host::games::find;
 use crate::host::stop::{Stop, refuse};
+use crate::store::games;
 
-pub(crate) fn refuse_while_ranked(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
-    match find::own(cx, actor)? {
-        Some(game) if game.is_ranked() => refuse(AdviceRefusal::NoSolvingWhileRanked),
-        _ => Ok(()),
+pub(crate) fn require_the_solver(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
+    if !settings::here(cx)?.allows_hints() {
+        return refuse(AdviceRefusal::HintsAreOff);
     }
+    refuse_while_ranked(cx, actor)
+}
+
+/// A channel and its threads count as one place.
+pub(super) fn refuse_while_ranked(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
+    if !games::is_in_a_ranked_game(cx.db, actor.id(), cx.place.parent)? {
+        return Ok(());
+    }
+    let is_here = find::own(cx, actor)?.is_some_and(|game| game.is_ranked());
+    refuse(AdviceRefusal::NoSolvingWhileRanked { is_here })
 }

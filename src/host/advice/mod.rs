@@ -39,7 +39,7 @@ pub(crate) fn solution(setup: &Setup) -> Result<Advice, Refusal> {
 }
 
 fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
-    guard::refuse_while_ranked(cx, actor)?;
+    guard::require_the_solver(cx, actor)?;
     Ok(AdviceOutcome::Solution(solution(&lookup::setup(cx, actor, options)?)?).into())
 }
 
@@ -62,10 +62,14 @@ pub(super) fn costly_hint(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -
 fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<Game, Stop> {
     let game = in_play::game(cx, actor, id)?;
     if game.policy().hints == Hints::Refused {
-        refuse(AdviceRefusal::NoHintsInDuels)
-    } else {
-        Ok(game)
+        return refuse(AdviceRefusal::NoHintsInDuels);
+    } else if !game.conditions().allows_hints {
+        return refuse(AdviceRefusal::HintsAreOff);
+    } else if !game.is_ranked() {
+        // Practice in a thread can be set up to look like the ranked game beside it.
+        guard::refuse_while_ranked(cx, actor)?;
     }
+    Ok(game)
 }
 
 fn hint_for(game: Game) -> CommandOutcome {

@@ -14,5 +14,9 @@ pub(crate) enum AdviceOutcome {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum AdviceRefusal {
     NoHintsInDuels,
-    NoSolvingWhileRanked,
+    HintsAreOff,
+    /// The game is here, or else in this channel's parent or one of the threads.
+    NoSolvingWhileRanked {
+        is_here: bool,
+    },
 }

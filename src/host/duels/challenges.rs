@@ -8,9 +8,10 @@ use crate::command::Someone;
 use crate::domain::{
     Challenge, ChallengeState, Clock, First, Job, Player, Purpose, RuleOptions, Setup,
 };
+use crate::host::admin::settings;
 use crate::host::clocks;
 use crate::host::context::{Actor, Context, Transaction};
-use crate::host::games::{deal, find, former_seat};
+use crate::host::games::{deal, find, former_seat, terms};
 use crate::host::handler::Decision;
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::play::{in_play, start};
@@ -58,9 +59,6 @@ fn offer(
     opponent: Option<Person>,
 ) -> Decision {
     tx.require_company(actor)?;
-    if let Some(reason) = tx.settings.practice_only {
-        setup.demote(reason);
-    }
     deal::yielding_game(tx, actor.id())?;
     if let Some(opponent) = &opponent {
         if opponent.id == actor.id() {
@@ -69,6 +67,12 @@ fn offer(
         require_opponent_free(tx, opponent)?;
         pair_cap::apply(tx, &mut setup, [actor.id(), opponent.id])?;
     }
+    terms::settle_stakes(
+        tx,
+        settings::here(tx)?,
+        &mut setup,
+        opponent.iter().chain([&actor.person]),
+    )?;
     let recent = recent_challenges(tx, actor)?;
     if let Some(open) = recent.iter().find(|earlier| earlier.is_open_in(tx.place.channel)) {
         return refuse(DuelRefusal::AlreadyChallenging(open.id));
@@ -141,7 +145,8 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     let players = [challenge.challenger.clone(), actor.person.clone()].map(Player::Person);
     let current = in_play::current(tx, challenge.challenger.id)?.map(|game| game.id());
     let earlier = former_seat::take_unnoticed(tx, challenge.challenger.id)?.or(current);
-    let board = deal::deal(tx, deal::terms(actor, Purpose::Duel, setup, players))?;
+    let terms = terms::agree(tx, actor, Purpose::Duel, setup, players)?;
+    let board = deal::deal(tx, terms)?;
     former_seat::note_reseating(tx, challenge.challenger.id, earlier, actor.interaction)?;
     Ok(DuelOutcome::Accepted(challenge, Box::new(board)).into())
 }

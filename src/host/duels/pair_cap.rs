@@ -18,7 +18,7 @@ pub(super) fn apply(
 ) -> Result<(), StoreError> {
     let recorded = |pair: [UserId; 2]| -> Result<usize, StoreError> {
         let weights = duels::weights_since(cx.db, cx.place.server, pair, cx.now - DAY)?;
-        Ok(weights.into_iter().filter(|weight| weight.is_recorded()).count())
+        Ok(weights.into_iter().filter(|weight| weight.was_ever_recorded()).count())
     };
     // The two counts differ when one of the pair has been forgotten and has come back.
     let finished = recorded([one, other])?.max(recorded([other, one])?);

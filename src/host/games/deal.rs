@@ -2,20 +2,14 @@
 
 use super::board::{Board, Occasion};
 use super::{news, save, show};
-use crate::domain::{Conditions, Game, Player, Purpose, Setup, Terms};
-use crate::host::context::{Actor, Context, Transaction};
+use crate::domain::{Game, Player, Terms};
+use crate::host::context::{Context, Transaction};
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
 use crate::name::Person;
 use crate::store::games::{self, former_seats};
 use crate::store::members;
-
-/// The terms of a public game that this person brings about here.
-pub(crate) fn terms(actor: &Actor, purpose: Purpose, setup: Setup, players: [Player; 2]) -> Terms {
-    let conditions = Conditions { can_post: actor.access.can_post() };
-    Terms { purpose, setup, players, is_private: false, conditions }
-}
 
 /// Seats the players, deals, and lets ROBO open if it starts.
 pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {

@@ -8,5 +8,6 @@ pub(super) mod former_seat;
 pub(super) mod news;
 pub(super) mod save;
 pub(super) mod show;
+pub(super) mod terms;
 pub(super) mod time_out;
 pub(super) mod unseen;

@@ -10,7 +10,7 @@ use crate::store::{StoreError, games, jobs};
 /// A job that is due too early finds that out and moves itself, so most moves leave it alone.
 pub(crate) fn start_turn(tx: &Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
     let earlier = game.clock();
-    game.start_turn(tx.now, tx.settings.turn_length(game.policy()));
+    game.start_turn(tx.now, tx.settings.turn_length(game));
     match game.clock() {
         Some(clock) if earlier.is_none_or(|earlier| earlier.allowance > clock.allowance) => {
             jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), clock.earliest_deadline())

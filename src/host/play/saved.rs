@@ -2,7 +2,8 @@
 
 use super::outcome::{PlayOutcome, PlayRefusal};
 use super::{board, in_play};
-use crate::domain::{Game, PendingAction, Shown, Status};
+use crate::domain::{Game, Hints, PendingAction, Shown, Status};
+use crate::host::advice::guard;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
 use crate::host::games::{deal, find, save, show, unseen};
@@ -47,6 +48,9 @@ pub(super) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
         return board::note_and_show(tx, actor, false);
     }
     let paused = Vec::from_iter(deal::make_room(tx, &actor.person)?);
+    if game.policy().hints == Hints::OnEveryBoard {
+        guard::require_the_solver(tx, actor)?;
+    }
     // Swapping one paused game for another adds none.
     if game.is_live() && !paused.is_empty() {
         check_limit(tx, actor)?;

@@ -6,7 +6,7 @@ use crate::command::Start;
 use crate::domain::{First, Mode, Player, Practice, Purpose, Robo, RuleOptions, Setup, Terms};
 use crate::host::advice::guard;
 use crate::host::context::{Actor, Transaction};
-use crate::host::games::deal;
+use crate::host::games::{deal, terms};
 use crate::host::handler::Decision;
 use crate::host::refusal::Refusal;
 use crate::host::rules::lookup;
@@ -49,14 +49,14 @@ pub(crate) fn solo(
     mode: Option<Mode>,
     is_private: bool,
 ) -> Decision {
-    if let Some(reason) = mode.map(|_| Practice::ChosenRobo).or(tx.settings.practice_only) {
-        setup.demote(reason);
+    if mode.is_some() {
+        setup.demote(Practice::ChosenRobo);
     }
-    let purpose =
-        if setup.practice.is_none() { Purpose::RankedSolo } else { Purpose::PracticeSolo };
     let players =
         [Player::Person(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
-    begin(tx, actor, Terms { is_private, ..deal::terms(actor, purpose, setup, players) })
+    let terms = terms::agree(tx, actor, Purpose::RankedSolo, setup, players)?;
+    let purpose = terms.setup.practice.map_or(Purpose::RankedSolo, |_| Purpose::PracticeSolo);
+    begin(tx, actor, Terms { purpose, is_private, ..terms })
 }
 
 pub(super) fn crowd(
@@ -72,7 +72,8 @@ pub(super) fn crowd(
     setup.practice = Some(Practice::Crowd);
     let players =
         [Player::Crowd(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
-    begin(tx, actor, deal::terms(actor, Purpose::Crowd, setup, players))
+    let terms = terms::agree(tx, actor, Purpose::Crowd, setup, players)?;
+    begin(tx, actor, terms)
 }
 
 pub(super) fn coached(
@@ -81,14 +82,11 @@ pub(super) fn coached(
     mut setup: Setup,
     opponent: Name,
 ) -> Decision {
-    guard::refuse_while_ranked(tx, actor)?;
+    guard::require_the_solver(tx, actor)?;
     setup.practice = Some(Practice::Coached);
     let players = [Player::Person(actor.person.clone()), Player::Guest(opponent)];
-    begin(
-        tx,
-        actor,
-        Terms { is_private: true, ..deal::terms(actor, Purpose::Coached, setup, players) },
-    )
+    let terms = terms::agree(tx, actor, Purpose::Coached, setup, players)?;
+    begin(tx, actor, Terms { is_private: true, ..terms })
 }
 
 fn begin(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Decision {

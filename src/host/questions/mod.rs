@@ -5,7 +5,7 @@ pub(super) mod question;
 
 use std::time::Duration;
 
-use super::admin::leaderboards;
+use super::admin::{leaderboards, void};
 use super::context::{Actor, Transaction};
 use super::handler::{Decision, Handler, change};
 use super::outcome::CommandOutcome;
@@ -35,6 +35,7 @@ fn confirm(tx: &mut Transaction<'_>, actor: &Actor, id: QuestionId) -> Decision 
         PendingAction::DeleteGame(game) => saved::delete(tx, actor, game),
         PendingAction::DeleteRules(name) => rules::delete(tx, actor, &name),
         PendingAction::Forget => privacy::forget(tx, actor),
+        PendingAction::VoidResult(game) => void::result(tx, actor, game),
         PendingAction::Remove { scope, season, player } => {
             leaderboards::remove(tx, actor, scope, season, player)
         }

@@ -11,6 +11,7 @@ pub(crate) enum Question {
     DeleteGame(Shown),
     DeleteRules(Name),
     Forget,
+    VoidResult(Shown),
     Remove(Name, Scope),
     CloseSeason(Scope, u64),
 }

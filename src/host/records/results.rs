@@ -15,9 +15,11 @@ pub(crate) fn record(db: &Writer<'_>, game: &Game, ending: Ending) -> Result<(),
     }
     rate_in_channel(db, game, &mut all)?;
     let season = standings::current_season(db, Leaderboard::of(game.place(), Scope::Server))?;
-    let after = rate(db, season, game, &all, standings_before(db, season, &all)?)?;
+    let before = standings_before(db, season, &all)?;
+    let after = rate(db, season, game, &all, before)?;
     all.iter().try_for_each(|result| {
-        results::insert(db, game, result, Some((after[result.seat].rating(), season)))
+        let standings = [before[result.seat].unwrap_or_default(), after[result.seat]];
+        results::insert(db, game, result, Some((standings.map(|it| it.rating()), season)))
     })
 }
 

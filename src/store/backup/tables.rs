@@ -38,6 +38,8 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
         ("seasons", "server, channel, season"),
         ("standings", "person, server, channel, season"),
         ("rating_counts", "server, channel, season, established, points"),
+        ("bans", "server, person"),
+        ("settings", "server, channel"),
         ("rule_sets", "person, lookup"),
         ("challenges", "id"),
         ("questions", "id"),

@@ -39,6 +39,17 @@ pub(crate) fn seated(
     db.first(sql, &params![person, channel], row::read)
 }
 
+/// Whether this person is in a ranked game in this channel or any of its threads.
+pub(crate) fn is_in_a_ranked_game(
+    db: &Reader<'_>,
+    person: UserId,
+    parent: ChannelId,
+) -> Result<bool, StoreError> {
+    let sql = "SELECT COUNT(*) FROM seats JOIN games ON id = game \
+        WHERE person = $1 AND parent = $2 AND practice IS NULL";
+    db.scalar(sql, &params![person, parent])
+}
+
 /// The live game that anyone in this channel may play.
 pub(crate) fn crowds(db: &Reader<'_>, channel: ChannelId) -> Result<Option<Game>, StoreError> {
     let sql = games_where!("id = (SELECT game FROM crowd_seats WHERE channel = $1)");

@@ -55,6 +55,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         Player::Guest(name) => Some(name.clone()),
         _ => None,
     };
+    let Conditions { can_post, allows_hints, has_pictures, turn } = game.conditions();
     let fields = fields![
         id: game.id(),
         purpose: game.purpose(),
@@ -66,7 +67,10 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         private: game.is_private(),
         first_seat: game.first(),
         start: game.start().notation(),
-        can_post: game.conditions().can_post,
+        can_post: can_post,
+        allows_hints: allows_hints,
+        has_pictures: has_pictures,
+        turn: turn,
     ];
     fields.chain(setup_fields(game.setup()))
 }
@@ -75,7 +79,12 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
 pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
     let (purpose, setup) = (row.get("purpose")?, read_setup(row)?);
     let (players, is_private) = (read_players(row, purpose)?, row.get("private")?);
-    let conditions = Conditions { can_post: row.get("can_post")? };
+    let conditions = Conditions {
+        can_post: row.get("can_post")?,
+        allows_hints: row.get("allows_hints")?,
+        has_pictures: row.get("has_pictures")?,
+        turn: row.get("turn")?,
+    };
     let data = GameData {
         id: row.get("id")?,
         revision: row.get("revision")?,

@@ -1,6 +1,8 @@
 //! Each person's finished games, from which their history and statistics are read.
 
-use crate::domain::{Career, CareerGame, Game, GameResult, Rating, RatingChange, Robo, Season};
+use crate::domain::{
+    Career, CareerGame, Game, GameResult, Rating, RatingChange, Robo, Season, Weight,
+};
 use crate::id::{GameId, Place, UserId};
 use crate::store::error::StoreError;
 use crate::store::games;
@@ -31,12 +33,12 @@ impl Listing {
     }
 }
 
-/// `on_server` is the rating that it left on the server's leaderboard, if it went on that.
+/// `on_server` is the rating before and after it on the server's leaderboard, if it went on that.
 pub(crate) fn insert(
     db: &Writer<'_>,
     game: &Game,
     result: &GameResult,
-    on_server: Option<(Rating, Season)>,
+    on_server: Option<([Rating; 2], Season)>,
 ) -> Result<(), StoreError> {
     let GameResult { person, seat, score, weight, change } = *result;
     let (before, after) = change.map(|change| (change.before, change.after)).unzip();
@@ -64,7 +66,8 @@ pub(crate) fn insert(
         points_after: after.map(|rating| rating.points),
         established_after: after.map(|rating| rating.established),
         rank_after: change.map(|change| change.rank_after),
-        server_points: on_server.map(|(rating, _)| rating.points),
+        server_points: on_server.map(|([_, after], _)| after.points),
+        server_gain: on_server.map(|([before, after], _)| after.points - before.points),
         server_season: on_server.map(|(_, season)| season.number),
     ];
     db.insert("results", fields)
@@ -73,6 +76,31 @@ pub(crate) fn insert(
 /// For a game that is reopened, which no rating may hang on.
 pub(crate) fn delete(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
     db.execute("DELETE FROM results WHERE game = $1", &params![game])
+}
+
+pub(crate) fn void(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
+    db.execute("UPDATE results SET weight = $2 WHERE game = $1", &params![game, Weight::Voided])
+}
+
+/// The points that a game gained somebody in this season, if it is part of their standing there.
+pub(crate) fn gain(
+    db: &Reader<'_>,
+    game: GameId,
+    person: UserId,
+    season: Season,
+) -> Result<Option<i64>, StoreError> {
+    // Their first result after a season's end or a removal is the one that had no rank before it.
+    const IN_CHANNEL: &str = "SELECT points_after - points_before FROM results AS own \
+        WHERE game = $1 AND person = $2 AND NOT EXISTS ( \
+            SELECT 1 FROM results AS later JOIN games ON id = later.game \
+            WHERE later.person = $2 AND later.server = own.server AND later.number > own.number \
+            AND parent = $3 AND later.rank_before IS NULL AND later.rank_after IS NOT NULL)";
+    const IN_SERVER: &str =
+        "SELECT server_gain FROM results WHERE game = $1 AND person = $2 AND server_season = $3";
+    match season.leaderboard.channel {
+        Some(channel) => db.first(IN_CHANNEL, &params![game, person, channel], Row::only),
+        None => db.first(IN_SERVER, &params![game, person, season.number], Row::only),
+    }
 }
 
 /// Home's first.

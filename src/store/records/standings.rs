@@ -3,16 +3,14 @@
 use skillratings::glicko2::Glicko2Rating;
 
 use crate::domain::{Leaderboard, LeaderboardEntry, Rating, Record, Season, Standing};
-use crate::id::{ChannelId, UserId};
+use crate::id::UserId;
 use crate::name::Person;
-use crate::store::columns::read_person;
+use crate::store::columns::{WHOLE_SERVER, read_person};
 use crate::store::error::StoreError;
 use crate::store::transaction::{Reader, Writer};
 use crate::store::value::{Field, Row, Value, fields, params};
 use crate::time::Time;
 
-/// Stands in for the channel of a server's own leaderboard.
-const WHOLE_SERVER: ChannelId = ChannelId(0);
 /// The first three parameters of most statements here, as [`in_season`] gives them.
 const SEASON: &str = "server = $1 AND channel = $2 AND season = $3";
 
@@ -118,14 +116,16 @@ fn count_out(db: &Writer<'_>, season: Season, rating: Rating) -> Result<(), Stor
     if is_done { Ok(()) } else { Err(StoreError::Conflict) }
 }
 
-/// Takes a person off every leaderboard of every season.
-pub(in crate::store) fn delete_all(db: &Writer<'_>, person: UserId) -> Result<(), StoreError> {
-    let held = db.all("SELECT * FROM standings WHERE person = $1", &params![person], |row| {
+/// A person's place on every leaderboard of every season.
+pub(crate) fn held_by(
+    db: &Reader<'_>,
+    person: UserId,
+) -> Result<Vec<(Season, Standing)>, StoreError> {
+    db.all("SELECT * FROM standings WHERE person = $1", &params![person], |row| {
         let channel = Some(row.get("channel")?).filter(|&channel| channel != WHOLE_SERVER);
         let leaderboard = Leaderboard { server: row.get("server")?, channel };
         Ok((Season { leaderboard, number: row.get("season")? }, read_standing(row)?))
-    })?;
-    held.into_iter().try_for_each(|(season, held)| replace(db, season, person, Some(held), None))
+    })
 }
 
 /// Ties share a rank.

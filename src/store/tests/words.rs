@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 
 use crate::domain::{
-    ChallengeState, First, Mode, Move, PendingAction, Practice, Purpose, Scope, Score, Weight,
+    ChallengeState, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice, Purpose,
+    Scope, Score, Weight,
 };
 use crate::id::{GameId, UserId};
 use crate::name::Name;
@@ -38,6 +39,8 @@ fn the_terms_of_a_game() {
         (Practice::Coached, "coached"),
         (Practice::SetPosition, "set-position"),
         (Practice::PairCap, "pair-cap"),
+        (Practice::PracticeChannel, "practice-channel"),
+        (Practice::Banned, "banned"),
     ]);
     are_stored_as([(Mode::Stupid, "stupid"), (Mode::Sloppy, "sloppy"), (Mode::Smart, "smart")]);
     are_stored_as([(First::Coin, "coin"), (First::Me, "me"), (First::Opponent, "opponent")]);
@@ -54,6 +57,7 @@ fn results_and_answers() {
         (Weight::Hinted, "hinted"),
         (Weight::Practice, "practice"),
         (Weight::NoResult, "no-result"),
+        (Weight::Voided, "voided"),
     ]);
     are_stored_as([
         (ChallengeState::Open, "open"),
@@ -64,6 +68,13 @@ fn results_and_answers() {
 }
 
 #[test]
+fn settings() {
+    are_stored_as([(Play::Ranked, "ranked"), (Play::Practice, "practice"), (Play::Off, "off")]);
+    are_stored_as([(Hinting::On, "on"), (Hinting::Off, "off")]);
+    are_stored_as([(Pictures::OnRequest, "on-request"), (Pictures::Always, "always")]);
+}
+
+#[test]
 fn questions() {
     are_stored_as([
         (PendingAction::Resign(GameId(3)), r#"{"resign":3}"#),
@@ -71,6 +82,7 @@ fn questions() {
         (PendingAction::DeleteGame(GameId(3)), r#"{"delete-game":3}"#),
         (PendingAction::DeleteRules(Name::new("a \"b\"")), r#"{"delete-rules":"a \"b\""}"#),
         (PendingAction::Forget, r#""forget""#),
+        (PendingAction::VoidResult(GameId(3)), r#"{"void-result":3}"#),
         (
             PendingAction::Remove { scope: Scope::Server, season: 4, player: UserId(5) },
             r#"{"remove":{"scope":"server","season":4,"player":5}}"#,

@@ -5,7 +5,7 @@ use crate::domain::{Ending, Game, Scope};
 use crate::host::AdminOutcome;
 use crate::language::{Count, say};
 use crate::name::Person;
-use crate::view::admin::csv;
+use crate::view::admin::{csv, settings};
 use crate::view::play::ending;
 use crate::view::players;
 use crate::view::records::leaderboard::{self, scope_selector};
@@ -14,9 +14,20 @@ use crate::view::style::Style;
 
 pub(crate) fn message(style: Style, outcome: &AdminOutcome) -> Message {
     match outcome {
+        AdminOutcome::Settings(page) => settings::settings(style, page),
         AdminOutcome::Voided { by, game } => voided(style, by, game),
+        AdminOutcome::ResultVoided { by, game, on } => result_voided(style, by, game, on),
+        AdminOutcome::Banned { by, player } => {
+            let [moderator, name] = both(style, by, player);
+            Message::public(say!(style, "admin-banned", moderator, name))
+        }
+        AdminOutcome::Unbanned { by, player } => {
+            let [moderator, name] = both(style, by, player);
+            Message::public(say!(style, "admin-unbanned", moderator, name))
+        }
         AdminOutcome::Removed { by, player, scope } => {
-            removed(style.among(&[by, player]), by, player, *scope)
+            let ([moderator, name], scope) = (both(style, by, player), scope_selector(*scope));
+            Message::public(say!(style, "admin-removed", moderator, name, scope))
         }
         AdminOutcome::SeasonClosed { by, scope, season, podium } => {
             season_closed(style, by, *scope, *season, podium)
@@ -40,9 +51,22 @@ fn voided(style: Style, by: &Person, game: &Game) -> Message {
     ))
 }
 
-fn removed(style: Style, by: &Person, player: &Person, scope: Scope) -> Message {
-    let (moderator, name) = (style.person(by), style.person(player));
-    Message::public(say!(style, "admin-removed", moderator, name, scope = scope_selector(scope)))
+fn result_voided(style: Style, by: &Person, game: &Game, on: &[Scope]) -> Message {
+    let company = players::company([game], [by]);
+    let style = style.among(&company);
+    let (moderator, people) = (style.person(by), players::people(style, game));
+    let undone = match *on {
+        [only] => say!(style, "admin-undone-on-one", scope = scope_selector(only)),
+        _ => say!(style, "admin-undone-on-both"),
+    };
+    let voided = say!(style, "admin-result-voided", moderator, game = game.id(), people);
+    Message::public(undone).preceded_by(&voided)
+}
+
+/// Their names, told apart if they are alike.
+fn both(style: Style, by: &Person, player: &Person) -> [String; 2] {
+    let company = [by, player];
+    company.map(|person| style.among(&company).person(person))
 }
 
 fn season_closed(

@@ -3,3 +3,4 @@
 pub(crate) mod actions;
 mod csv;
 pub(crate) mod refusals;
+mod settings;

@@ -8,12 +8,8 @@ use crate::view::style::Style;
 
 pub(crate) fn refusal(style: Style, reason: &AdminRefusal) -> Message {
     Message::private(match reason {
-        AdminRefusal::NeedsManageServer => {
-            say!(style, "refused-needs-manage-server", option = style.code("scope:channel"))
-        }
-        AdminRefusal::VoidedOwnGame => {
-            say!(style, "refused-voided-own-game", resign = style.nim("resign"))
-        }
+        AdminRefusal::NeedsManageServer => say!(style, "refused-needs-manage-server"),
+        AdminRefusal::VoidedOwnGame => say!(style, "refused-voided-own-game"),
         AdminRefusal::NothingToVoid(name) => {
             say!(style, "refused-nothing-to-void", name = style.name(name))
         }
@@ -21,6 +17,30 @@ pub(crate) fn refusal(style: Style, reason: &AdminRefusal) -> Message {
             let (name, scope) = (style.name(name), scope_selector(*scope));
             say!(style, "refused-not-on-leaderboard", name, scope)
         }
+        AdminRefusal::PlayIsOff { open, .. } if !open.is_empty() => {
+            let channels = style.language.or_list(open.iter().map(|&it| style.channel(it)));
+            say!(style, "refused-play-is-in", channels)
+        }
+        AdminRefusal::PlayIsOff { in_the_server: false, .. } => {
+            say!(style, "refused-play-is-off-here")
+        }
+        AdminRefusal::PlayIsOff { .. } => {
+            say!(
+                style,
+                "refused-play-is-off",
+                settings = style.code("/nim-admin settings play:ranked")
+            )
+        }
+        AdminRefusal::AlreadyVoided => say!(style, "refused-already-voided"),
+        AdminRefusal::NoResultToVoid => {
+            say!(style, "refused-no-result-to-void", player = style.code("player"))
+        }
+        AdminRefusal::ResultIsGone => say!(style, "refused-result-is-gone"),
+        AdminRefusal::OwnBan => say!(style, "refused-own-ban"),
+        AdminRefusal::AlreadyBanned(name) => {
+            say!(style, "refused-already-banned", name = style.name(name))
+        }
+        AdminRefusal::NotBanned(name) => say!(style, "refused-not-banned", name = style.name(name)),
         AdminRefusal::EmptySeason => say!(style, "refused-empty-season"),
         AdminRefusal::SeasonMovedOn => {
             say!(style, "refused-season-moved-on", leaderboard = style.nim("leaderboard"))

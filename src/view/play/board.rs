@@ -80,8 +80,9 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         lines.push(style.aside(&say!(style, "board-newcomer", easy, help)));
     }
     message.text = lines.join("\n");
-    let picture = (board.occasion == Occasion::Shown { picture: true })
-        .then(|| picture::of_board(style, board));
+    let is_asked_for = board.occasion == Occasion::Shown { picture: true };
+    let picture =
+        (is_asked_for || game.conditions().has_pictures).then(|| picture::of_board(style, board));
     message.with_buttons(buttons).with_picture(picture)
 }
 

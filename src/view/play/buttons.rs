@@ -9,7 +9,7 @@ use crate::view::style::Style;
 pub(super) fn during_play(style: Style, game: &Game) -> Vec<Control> {
     let policy = game.policy();
     let mut buttons = Vec::from_iter(policy.can_undo.then(|| undo(style, game)));
-    if policy.hints != Hints::Refused {
+    if policy.hints != Hints::Refused && game.conditions().allows_hints {
         buttons.push(Control::new(say!(style, "button-hint"), AdviceButton::Hint(game.id())));
     }
     buttons

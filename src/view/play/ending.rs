@@ -37,6 +37,9 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
             let winner = players::name(style, game, winner);
             lines.push(say!(style, "ending-unwinnable", winner));
         }
+        (Some(Weight::Voided), _) => {
+            return [lines, vec![say!(style, "ending-result-voided")]].concat();
+        }
         _ => {}
     }
     let mut any_is_new = false;

@@ -102,6 +102,9 @@ CREATE TABLE games (
     first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
     practice TEXT,
     can_post BIGINT NOT NULL CHECK (can_post IN (0, 1)),
+    allows_hints BIGINT NOT NULL CHECK (allows_hints IN (0, 1)),
+    has_pictures BIGINT NOT NULL CHECK (has_pictures IN (0, 1)),
+    turn BIGINT CHECK (turn > 0),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
     CHECK (status = 'live' OR allowance IS NULL),
     CHECK ((status = 'over') = (ending IS NOT NULL)),
@@ -118,7 +121,7 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     END,
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice,
-    1
+    1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END
 FROM old_games;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
 
@@ -220,7 +223,7 @@ CREATE TABLE results (
     robo_mode TEXT,
     score TEXT CHECK (score IN ('win', 'loss', 'draw')),
     weight TEXT NOT NULL
-        CHECK (weight IN ('rated', 'unwinnable', 'hinted', 'practice', 'no-result')),
+        CHECK (weight IN ('rated', 'unwinnable', 'hinted', 'practice', 'no-result', 'voided')),
     chances BIGINT NOT NULL,
     best_moves BIGINT NOT NULL CHECK (best_moves BETWEEN 0 AND chances),
     points_before BIGINT,
@@ -231,6 +234,7 @@ CREATE TABLE results (
     rank_after BIGINT,
     server_points BIGINT,
     server_season BIGINT,
+    server_gain BIGINT,
     PRIMARY KEY (game, person),
     CHECK ((score IS NULL) = (weight = 'no-result')),
     CHECK ((server_points IS NULL) = (server_season IS NULL))
@@ -248,7 +252,9 @@ SELECT game, person, kept.server, channel,
     CASE WHEN rating_after > 500000 THEN 1 WHEN rating_after <= 500000 THEN 0 END,
     rank_after,
     CASE WHEN server_rating > 500000 THEN server_rating - 1000000 ELSE server_rating END,
-    server_season
+    server_season,
+    (server_rating + 500000) % 1000000 - (500000 + LAG(server_rating, 1, CAST(1500 AS BIGINT))
+        OVER (PARTITION BY person, kept.server, server_season ORDER BY ended_at)) % 1000000
 FROM old_results AS kept JOIN games ON id = game;
 CREATE UNIQUE INDEX results_in_order ON results (person, server, number);
 DROP TABLE old_results;
@@ -296,6 +302,24 @@ INSERT INTO rating_counts
 SELECT server, channel, season, established, points, COUNT(*) FROM standings
 GROUP BY server, channel, season, established, points;
 DROP TABLE old_rating_counts;
+
+-- What moderators have set. Channel 0 means the whole server, and NULL leaves it to the level above.
+CREATE TABLE settings (
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    play TEXT CHECK (play IN ('ranked', 'practice', 'off')),
+    hints TEXT CHECK (hints IN ('on', 'off')),
+    turn BIGINT CHECK (turn > 0),
+    pictures TEXT CHECK (pictures IN ('on-request', 'always')),
+    PRIMARY KEY (server, channel)
+);
+
+-- Whose games in a server are all practice. It outlives all else that is stored about them.
+CREATE TABLE bans (
+    server BIGINT NOT NULL,
+    person BIGINT NOT NULL,
+    PRIMARY KEY (server, person)
+);
 
 -- The lookup is the name in lower case.
 ALTER TABLE rule_sets RENAME TO old_rule_sets;

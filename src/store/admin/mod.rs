@@ -1,0 +1,4 @@
+//! What moderators have decided.
+
+pub(crate) mod bans;
+pub(crate) mod settings;
