@@ -19,7 +19,10 @@ pub(crate) fn parse(line: &str) -> Option<Result<Command, BadInput>> {
         return Some(Ok(Command::Help));
     }
     let take = |text: &str| read_move(text).map(|typed| PlayCommand::Take(typed, None).into());
-    let Some((spec, rest)) = split(line) else { return take(line).ok().map(Ok) };
+    let Some((spec, rest)) = split(line) else {
+        return Some(take(line))
+            .filter(|it| matches!(it, Ok(_) | Err(BadInput::TwoNumbers { .. })));
+    };
     Some(if spec.path == "nim take" && !rest.is_empty() && !rest.contains(SEPARATORS) {
         take(rest)
     } else {
@@ -186,7 +189,7 @@ mod tests {
 
     #[test]
     fn two_bare_numbers_are_shown_how_to_name_a_pile() {
-        for line in ["2 3", "take 2 3", "2, 3", "2,3"] {
+        for line in ["2 3", "take 2 3", "2, 3", "2,3", "pile 3: 2", "row 3 2"] {
             assert!(complaint(line).contains("“2 from 3”"), "{line}");
         }
         for line in ["2 30", "2,003"] {
