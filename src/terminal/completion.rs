@@ -20,6 +20,10 @@ impl Completion<'_> {
     fn candidates(&self, typed: &str) -> (usize, Vec<String>) {
         let word_start = typed.rfind(' ').map_or(0, |space| space + 1);
         let (start, mut found) = match line::split(&typed[..word_start]) {
+            Some((spec, given)) if spec.path == "nim help" => {
+                let start = word_start - given.len();
+                (start, commands(&typed[start..]).collect())
+            }
             Some((spec, given)) => (word_start, self.options(spec, given, &typed[word_start..])),
             None => (0, self.openings(typed)),
         };
@@ -35,14 +39,12 @@ impl Completion<'_> {
     }
 
     fn openings(&self, typed: &str) -> Vec<String> {
-        let paths = COMMANDS.iter().map(|spec| spec.path);
         if typed.starts_with('/') {
-            paths.chain(["as", "quit"]).map(|path| format!("/{path} ")).collect()
+            commands(typed).chain(["/as ".into(), "/quit ".into()]).collect()
         } else if typed.starts_with('[') {
             self.labels.iter().map(|label| format!("[{label}]")).collect()
         } else {
-            let short = paths.map(|path| format!("{} ", path.trim_start_matches("nim ")));
-            short.chain(self.labels.iter().cloned()).collect()
+            commands(typed).chain(self.labels.iter().cloned()).collect()
         }
     }
 
@@ -67,6 +69,17 @@ impl Completion<'_> {
             OptKind::Text | OptKind::Integer | OptKind::Person => Vec::new(),
         }
     }
+}
+
+/// Every command: in full if `typed` begins with a slash, or else without its `/nim`.
+fn commands(typed: &str) -> impl Iterator<Item = String> {
+    COMMANDS.iter().map(move |spec| {
+        if typed.starts_with('/') {
+            format!("/{} ", spec.path)
+        } else {
+            format!("{} ", spec.path.trim_start_matches("nim "))
+        }
+    })
 }
 
 impl Completer for Completion<'_> {
@@ -121,6 +134,9 @@ mod tests {
             ("start rules:m", "start rules:Mine"),
             ("start takes:", "start takes:half"),
             ("rules show cl", "rules show classic"),
+            ("help hin", "help hint "),
+            ("help rules sa", "help rules save "),
+            ("/nim help /nim-admin v", "/nim help /nim-admin void "),
         ] {
             let (start, found) = completion().candidates(typed);
             let lines: Vec<String> =
@@ -131,7 +147,7 @@ mod tests {
 
     proptest! {
         #[test]
-        fn whatever_is_offered_continues_what_was_typed(typed in "(/nim )?(start )?(robo:)?.{0,3}") {
+        fn whatever_is_offered_continues_what_was_typed(typed in "(/nim )?(start |help )?(robo:)?.{0,3}") {
             let (start, found) = completion().candidates(&typed);
             for candidate in found {
                 prop_assert!(candidate.to_lowercase().starts_with(&typed[start..].to_lowercase()));

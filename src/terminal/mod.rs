@@ -2,6 +2,7 @@
 
 mod caller;
 mod completion;
+mod help;
 mod keyboard;
 pub(crate) mod line;
 pub(crate) mod people;
@@ -72,6 +73,9 @@ impl<'a> Terminal<'a> {
     fn obey(&mut self, line: &str) -> io::Result<()> {
         if let Some(name) = line::after_path(line, "as") {
             return self.hand_over(name);
+        }
+        if let Some(topic) = line::after_path(line, "nim help").filter(|topic| !topic.is_empty()) {
+            return self.tell(help::about(self.screen.style, topic));
         }
         let handled = if line.is_empty() {
             let deal = || self.caller.ask(PlayCommand::Start(Start::default()).into());
