@@ -12,6 +12,11 @@ use crate::language::{Language, say};
 use crate::name::one_line;
 use crate::text_file::{LIMIT_KIB, Line, every_line};
 
+/// Whether both ends are a terminal. Otherwise a script may be typing or reading.
+pub(super) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Where lines come from.
 pub(super) struct Keyboard<'a> {
     language: Language,
@@ -23,7 +28,7 @@ pub(super) struct Keyboard<'a> {
 
 impl<'a> Keyboard<'a> {
     pub fn new(language: Language) -> io::Result<Self> {
-        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        if !is_interactive() {
             let waiting = Box::new(every_line(io::stdin().lock()));
             return Ok(Self { language, editor: None, waiting });
         }

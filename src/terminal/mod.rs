@@ -7,6 +7,7 @@ mod keyboard;
 pub(crate) mod line;
 pub(crate) mod people;
 mod screen;
+mod wrap;
 
 use std::io::{self, Write};
 
@@ -19,6 +20,7 @@ pub(crate) use self::screen::Screen;
 use crate::command::{BadInput, Command, PlayCommand, Start};
 use crate::host::{CommandOutcome, DuelRefusal, Handled, Host, PlayRefusal, Refusal};
 use crate::language::say;
+use crate::name::Person;
 use crate::view::{self, Answer, Message};
 
 struct Terminal<'a> {
@@ -58,7 +60,7 @@ impl<'a> Terminal<'a> {
     }
 
     fn welcome(&mut self) -> io::Result<()> {
-        self.tell(say!(self.screen.style, "terminal-welcome", name = self.name()))?;
+        screen::note(&say!(self.screen.style, "terminal-welcome", name = self.name()))?;
         self.caller.game_in_play().map_or(Ok(()), |game| self.show(&game))
     }
 
@@ -71,12 +73,18 @@ impl<'a> Terminal<'a> {
     }
 
     fn obey(&mut self, line: &str) -> io::Result<()> {
-        if let Some(name) = line::after_path(line, "as") {
-            return self.hand_over(name);
+        let style = self.screen.style;
+        match (line::after_path(line, "as"), line::after_path(line, "nim help")) {
+            (Some(""), _) => screen::note(&say!(style, "terminal-hand-over-to-whom")),
+            (Some(name), _) => self.hand_over(people::person(name)),
+            (_, Some(topic)) if !topic.is_empty() => {
+                self.screen.show(Message::private(help::about(style, topic)), self.caller.who.id)
+            }
+            _ => self.ask_the_host(line),
         }
-        if let Some(topic) = line::after_path(line, "nim help").filter(|topic| !topic.is_empty()) {
-            return self.tell(help::about(self.screen.style, topic));
-        }
+    }
+
+    fn ask_the_host(&mut self, line: &str) -> io::Result<()> {
         let handled = if line.is_empty() {
             let deal = || self.caller.ask(PlayCommand::Start(Start::default()).into());
             self.caller.game_in_play().unwrap_or_else(deal)
@@ -89,12 +97,9 @@ impl<'a> Terminal<'a> {
         self.show(&handled)
     }
 
-    fn hand_over(&mut self, name: &str) -> io::Result<()> {
-        if name.is_empty() {
-            return self.tell(say!(self.screen.style, "terminal-hand-over-to-whom"));
-        }
-        self.caller.who = people::person(name);
-        self.tell(say!(self.screen.style, "terminal-handed-over", name = self.name()))
+    fn hand_over(&mut self, person: Person) -> io::Result<()> {
+        self.caller.who = person;
+        screen::note(&say!(self.screen.style, "terminal-handed-over", name = self.name()))
     }
 
     /// `Resign` and `[resign]` are the button, which asks first, and `resign` is the command.
@@ -124,17 +129,13 @@ impl<'a> Terminal<'a> {
             self.screen.show(message, self.caller.who.id)?;
         }
         match handled.outcome {
-            CommandOutcome::Help(..) => self.tell(say!(self.screen.style, "terminal-keys")),
+            CommandOutcome::Help(..) => screen::note(&say!(self.screen.style, "terminal-keys")),
             // At one keyboard, waiting for the other player would be in vain.
             CommandOutcome::Refused(
                 Refusal::Play(PlayRefusal::NotYourTurn(_))
                 | Refusal::Duels(DuelRefusal::OwnChallenge),
-            ) => self.tell(say!(self.screen.style, "terminal-how-to-hand-over")),
+            ) => screen::note(&say!(self.screen.style, "terminal-how-to-hand-over")),
             _ => Ok(()),
         }
-    }
-
-    fn tell(&mut self, text: String) -> io::Result<()> {
-        self.screen.show(Message::private(text), self.caller.who.id)
     }
 }

@@ -5,6 +5,8 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
+use super::keyboard::is_interactive;
+use super::wrap;
 use crate::command::{Button, PlayButton};
 use crate::id::UserId;
 use crate::language::say;
@@ -29,7 +31,7 @@ impl Screen {
 
     pub fn show(&mut self, message: Message, viewer: UserId) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        writeln!(out, "{}", message.text)?;
+        writeln!(out, "{}", fitted(&message.text, wrap::at_words))?;
         if let Some(file) = message.attachment.and_then(Attachment::into_file) {
             let note = match self.save(&file) {
                 Ok(path) => say!(self.style, "terminal-saved", path = path.display()),
@@ -38,13 +40,14 @@ impl Screen {
                     say!(self.style, "terminal-not-saved", file, folder, error)
                 }
             };
+            // A path is left whole, so that it can be copied.
             writeln!(out, "{}", self.style.aside(&note))?;
         }
         let all = message.rows.iter().flat_map(ControlRow::controls);
         let controls: Vec<Control> =
             all.filter(|control| control.look != Look::Disabled).cloned().collect();
         if !controls.is_empty() {
-            writeln!(out, "{}", self.style.code(&labels(&controls)))?;
+            writeln!(out, "{}", self.style.code(&fitted(&labels(&controls), wrap::at_labels)))?;
             self.shown.push_front((message.private.then_some(viewer), controls));
             self.shown.truncate(REMEMBERED);
         }
@@ -70,6 +73,16 @@ impl Screen {
             path = self.folder.join(file.name.replacen('.', &format!("-{number}."), 1));
         }
     }
+}
+
+/// Prints the terminal's own words.
+pub(super) fn note(text: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}\n", fitted(text, wrap::at_words))
+}
+
+/// The width is asked for each time, since a window can be resized.
+fn fitted(text: &str, wrap: fn(&str, usize) -> String) -> String {
+    if is_interactive() { wrap(text, textwrap::termwidth()) } else { text.to_owned() }
 }
 
 fn is_a_move(control: &Control) -> bool {

@@ -1,9 +1,11 @@
-//! The terminal, with its input piped.
+//! The terminal, with its input piped or typed.
 
 #![allow(clippy::unwrap_used, reason = "a panic in a test's helper is that test's failure")]
 
 mod help;
+mod pty;
 mod transcripts;
+mod wrapping;
 
 use std::fs;
 
