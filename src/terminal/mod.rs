@@ -15,7 +15,7 @@ use tokio::runtime::Handle;
 
 use self::caller::Caller;
 use self::completion::Completion;
-use self::keyboard::Keyboard;
+use self::keyboard::{Keyboard, is_interactive};
 pub(crate) use self::screen::Screen;
 use crate::command::{BadInput, Command, PlayCommand, Start};
 use crate::host::{CommandOutcome, DuelRefusal, Handled, Host, PlayRefusal, Refusal};
@@ -104,6 +104,11 @@ impl<'a> Terminal<'a> {
 
     /// `Resign` and `[resign]` are the button, which asks first, and `resign` is the command.
     fn understand(&self, line: &str) -> Result<Command, BadInput> {
+        if let Some(button) = self.screen.answer(line, self.caller.who.id)
+            && is_interactive()
+        {
+            return Ok(Command::Press(button));
+        }
         let bracketed = line.strip_prefix('[').and_then(|inner| inner.strip_suffix(']'));
         let text = bracketed.unwrap_or(line).trim();
         let press = |form: fn(&str) -> String| {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use super::keyboard::is_interactive;
 use super::wrap;
-use crate::command::{Button, PlayButton};
+use crate::command::{Button, DuelButton, PlayButton, QuestionButton};
 use crate::id::UserId;
 use crate::language::say;
 use crate::view::{Attachment, Control, ControlRow, File, Look, Message, Style};
@@ -22,11 +22,13 @@ pub(crate) struct Screen {
     folder: PathBuf,
     /// Newest first, each with the one person who may see it, if it is private.
     shown: VecDeque<(Option<UserId>, Vec<Control>)>,
+    /// Whether the first of those is the newest message of all.
+    ends_with_buttons: bool,
 }
 
 impl Screen {
     pub fn new(style: Style<'static>, folder: PathBuf) -> Self {
-        Self { style, folder, shown: VecDeque::new() }
+        Self { style, folder, shown: VecDeque::new(), ends_with_buttons: false }
     }
 
     pub fn show(&mut self, message: Message, viewer: UserId) -> io::Result<()> {
@@ -46,7 +48,8 @@ impl Screen {
         let all = message.rows.iter().flat_map(ControlRow::controls);
         let controls: Vec<Control> =
             all.filter(|control| control.look != Look::Disabled).cloned().collect();
-        if !controls.is_empty() {
+        self.ends_with_buttons = !controls.is_empty();
+        if self.ends_with_buttons {
             writeln!(out, "{}", self.style.code(&fitted(&labels(&controls), wrap::at_labels)))?;
             self.shown.push_front((message.private.then_some(viewer), controls));
             self.shown.truncate(REMEMBERED);
@@ -59,6 +62,15 @@ impl Screen {
         let visible =
             self.shown.iter().filter(move |(only, _)| only.is_none_or(|only| only == viewer));
         visible.flat_map(|(_, controls)| controls).filter(|control| !is_a_move(control))
+    }
+
+    /// The button that `y` or `n` stands for, if the newest message asks this person a question.
+    pub fn answer(&self, typed: &str, viewer: UserId) -> Option<Button> {
+        let (only, controls) = self.shown.front().filter(|_| self.ends_with_buttons)?;
+        let typed = typed.to_lowercase();
+        let mut buttons = controls.iter().map(|control| control.button);
+        let answer = buttons.find(|&button| short_answers(button).contains(&typed.as_str()));
+        answer.filter(|_| only.is_none_or(|only| only == viewer))
     }
 
     /// Never overwrites: `board.png` is followed by `board-2.png`.
@@ -75,7 +87,7 @@ impl Screen {
     }
 }
 
-/// Prints the terminal's own words.
+/// Prints the terminal's own words, which leave a question open.
 pub(super) fn note(text: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}\n", fitted(text, wrap::at_words))
 }
@@ -83,6 +95,18 @@ pub(super) fn note(text: &str) -> io::Result<()> {
 /// The width is asked for each time, since a window can be resized.
 fn fitted(text: &str, wrap: fn(&str, usize) -> String) -> String {
     if is_interactive() { wrap(text, textwrap::termwidth()) } else { text.to_owned() }
+}
+
+fn short_answers(button: Button) -> &'static [&'static str] {
+    match button {
+        Button::Questions(QuestionButton::Confirm(_)) | Button::Duels(DuelButton::Accept(_)) => {
+            &["y", "yes"]
+        }
+        Button::Questions(QuestionButton::Cancel(_)) | Button::Duels(DuelButton::Decline(_)) => {
+            &["n", "no"]
+        }
+        _ => &[],
+    }
 }
 
 fn is_a_move(control: &Control) -> bool {

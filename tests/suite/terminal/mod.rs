@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic in a test's helper is that test's failure")]
 
+mod answers;
 mod help;
 mod pty;
 mod transcripts;
