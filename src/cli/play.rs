@@ -47,7 +47,8 @@ pub(crate) fn play(environment: &Environment, options: Options) -> Result<()> {
         options.pictures.unwrap_or_else(|| data_folder().unwrap_or_default().join("pictures"));
     let host = Host::new(store, Arc::new(config.play_settings()), options.seed);
     let screen = Screen::new(environment.style(), pictures);
-    let played = terminal::play(&host, runtime.handle().clone(), screen, options.name);
+    let played =
+        terminal::play(&host, runtime.handle().clone(), screen, options.name, data_folder().ok());
     runtime.block_on(host.store().close());
     Ok(played?)
 }

@@ -8,9 +8,13 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 
 use super::completion::Completion;
+use super::memory::Memory;
 use crate::language::{Language, say};
 use crate::name::one_line;
 use crate::text_file::{LIMIT_KIB, Line, every_line};
+
+/// The most lines that the arrow keys can bring back.
+const HISTORY_LINES: usize = 1000;
 
 /// Whether both ends are a terminal. Otherwise a script may be typing or reading.
 pub(super) fn is_interactive() -> bool {
@@ -22,19 +26,29 @@ pub(super) struct Keyboard<'a> {
     language: Language,
     /// `None` unless both ends are a terminal, since an editor writes escape codes.
     editor: Option<Editor<Completion<'a>, DefaultHistory>>,
+    /// Where the editor's history is kept.
+    memory: Option<&'a Memory>,
     /// The lines of a pipe, or those of a paste that wait their turn.
     waiting: Box<dyn Iterator<Item = io::Result<Line>>>,
 }
 
 impl<'a> Keyboard<'a> {
-    pub fn new(language: Language) -> io::Result<Self> {
+    pub fn new(language: Language, memory: Option<&'a Memory>) -> io::Result<Self> {
         if !is_interactive() {
             let waiting = Box::new(every_line(io::stdin().lock()));
-            return Ok(Self { language, editor: None, waiting });
+            return Ok(Self { language, editor: None, memory, waiting });
         }
-        let config = Config::builder().completion_type(CompletionType::List).build();
-        let editor = Editor::with_config(config).map_err(io::Error::other)?;
-        Ok(Self { language, editor: Some(editor), waiting: Box::new(iter::empty()) })
+        let config = Config::builder().completion_type(CompletionType::List);
+        let config = config.max_history_size(HISTORY_LINES).map_err(io::Error::other)?.build();
+        let mut editor = Editor::with_config(config).map_err(io::Error::other)?;
+        if let Some(memory) = memory {
+            memory.load_history(editor.history_mut());
+        }
+        Ok(Self { language, editor: Some(editor), memory, waiting: Box::new(iter::empty()) })
+    }
+
+    pub fn clear_history(&mut self) -> io::Result<()> {
+        self.editor.as_mut().map_or(Ok(()), Editor::clear_history).map_err(io::Error::other)
     }
 
     /// `None` at Ctrl-C, Ctrl-D or the end of the input.
@@ -57,6 +71,9 @@ impl<'a> Keyboard<'a> {
             };
             if let Some(editor) = self.editor.as_mut().filter(|_| is_a_command) {
                 editor.add_history_entry(&line).map_err(io::Error::other)?;
+                if let Some(memory) = self.memory {
+                    memory.keep_history(editor.history_mut());
+                }
             }
             return Ok(Some(line));
         }

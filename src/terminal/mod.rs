@@ -5,17 +5,20 @@ mod completion;
 mod help;
 mod keyboard;
 pub(crate) mod line;
+mod memory;
 pub(crate) mod people;
 mod screen;
 mod wrap;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use tokio::runtime::Handle;
 
 use self::caller::Caller;
 use self::completion::Completion;
 use self::keyboard::{Keyboard, is_interactive};
+use self::memory::Memory;
 pub(crate) use self::screen::Screen;
 use crate::command::{BadInput, Command, PlayCommand, Start};
 use crate::host::{CommandOutcome, DuelRefusal, Handled, Host, PlayRefusal, Refusal};
@@ -25,7 +28,10 @@ use crate::view::{self, Answer, Message};
 
 struct Terminal<'a> {
     caller: Caller<'a>,
+    keyboard: Keyboard<'a>,
     screen: Screen,
+    /// `None` where there is no data folder.
+    memory: Option<&'a Memory>,
 }
 
 /// Plays until the input ends. Every move is saved as it is made, so leaving loses nothing.
@@ -34,20 +40,26 @@ pub(crate) fn play(
     runtime: Handle,
     screen: Screen,
     name: Option<String>,
+    data_folder: Option<PathBuf>,
 ) -> io::Result<()> {
-    let style = screen.style;
-    let mut keyboard = Keyboard::new(style.language)?;
-    let name = match name {
+    let (style, memory) = (screen.style, data_folder.map(Memory));
+    let mut keyboard = Keyboard::new(style.language, memory.as_ref())?;
+    // A script's first line may be its name, whoever played last.
+    let last_run = memory.as_ref().filter(|_| is_interactive());
+    let name = match name.or_else(|| last_run?.name()) {
         Some(name) => Some(name),
         None => keyboard.read(&format!("{} ", say!(style, "terminal-ask-name")), None)?,
     };
     let Some(name) = name else { return Ok(()) };
+    if let Some(memory) = last_run {
+        memory.keep_name(&name);
+    }
     let caller = Caller { host, runtime, style, who: people::person(&name) };
-    let mut terminal = Terminal { caller, screen };
+    let mut terminal = Terminal { caller, keyboard, screen, memory: memory.as_ref() };
     terminal.welcome()?;
     loop {
-        let prompt = format!("{}> ", terminal.name());
-        match keyboard.read(&prompt, Some(terminal.completion()))? {
+        let (prompt, completion) = (format!("{}> ", terminal.name()), terminal.completion());
+        match terminal.keyboard.read(&prompt, Some(completion))? {
             Some(line) if !line::is_a_farewell(&line) => terminal.obey(&line)?,
             _ => return writeln!(io::stdout(), "{}", say!(style, "terminal-goodbye")),
         }
@@ -94,7 +106,19 @@ impl<'a> Terminal<'a> {
                 Err(error) => Refusal::from(error).into(),
             }
         };
+        if let CommandOutcome::Confirmed(outcome) = &handled.outcome
+            && matches!(**outcome, CommandOutcome::Forgotten)
+        {
+            self.forget()?;
+        }
         self.show(&handled)
+    }
+
+    fn forget(&mut self) -> io::Result<()> {
+        if let Some(memory) = self.memory {
+            memory.forget(self.caller.who.id);
+        }
+        self.keyboard.clear_history()
     }
 
     fn hand_over(&mut self, person: Person) -> io::Result<()> {

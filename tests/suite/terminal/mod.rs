@@ -4,6 +4,7 @@
 
 mod answers;
 mod help;
+mod memory;
 mod pty;
 mod transcripts;
 mod wrapping;
