@@ -2,6 +2,7 @@
 
 mod caller;
 mod completion;
+mod duels;
 mod help;
 mod keyboard;
 pub(crate) mod line;
@@ -73,7 +74,9 @@ impl<'a> Terminal<'a> {
 
     fn welcome(&mut self) -> io::Result<()> {
         screen::note(&say!(self.screen.style, "terminal-welcome", name = self.name()))?;
-        self.caller.game_in_play().map_or(Ok(()), |game| self.show(&game))
+        let Some(game) = self.caller.game_in_play() else { return Ok(()) };
+        self.show(&game)?;
+        self.follow(|_| duels::to_move(&game.outcome))
     }
 
     fn completion(&self) -> Completion<'a> {
@@ -126,6 +129,14 @@ impl<'a> Terminal<'a> {
         screen::note(&say!(self.screen.style, "terminal-handed-over", name = self.name()))
     }
 
+    /// Hands over to whoever a duel is waiting for. A script says for itself who is typing.
+    fn follow(&mut self, awaited: impl FnOnce(&Caller<'_>) -> Option<Person>) -> io::Result<()> {
+        match is_interactive().then(|| awaited(&self.caller)).flatten() {
+            Some(person) if person.id != self.caller.who.id => self.hand_over(person),
+            _ => Ok(()),
+        }
+    }
+
     /// `Resign` and `[resign]` are the button, which asks first, and `resign` is the command.
     fn understand(&self, line: &str) -> Result<Command, BadInput> {
         if let Some(button) = self.screen.answer(line, self.caller.who.id)
@@ -154,7 +165,9 @@ impl<'a> Terminal<'a> {
             Answer::Form(form) => Some(form.instead),
             Answer::Choices(_) => None,
         };
+        let mut has_a_board = false;
         for message in first.into_iter().chain(reply.follow_ups) {
+            has_a_board |= message.board_of.is_some();
             self.screen.show(message, self.caller.who.id)?;
         }
         match handled.outcome {
@@ -164,7 +177,7 @@ impl<'a> Terminal<'a> {
                 Refusal::Play(PlayRefusal::NotYourTurn(_))
                 | Refusal::Duels(DuelRefusal::OwnChallenge),
             ) => screen::note(&say!(self.screen.style, "terminal-how-to-hand-over")),
-            _ => Ok(()),
+            _ => self.follow(|caller| duels::awaited(caller, &handled.outcome, has_a_board)),
         }
     }
 }

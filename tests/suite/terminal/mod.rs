@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic in a test's helper is that test's failure")]
 
 mod answers;
+mod duels;
 mod help;
 mod memory;
 mod pty;
