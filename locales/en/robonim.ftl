@@ -319,6 +319,7 @@ challenge-withdrawn = { $challenger } withdrew the challenge.
 duel-is-on = { $challenger }, your duel is on.
 duel-goes-on = { $name }, your duel is waiting for you.
 duel-your-move = { $name }, it is your move.
+duel-time-is-short = { $name }, your time is nearly up.
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw

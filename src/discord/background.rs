@@ -8,6 +8,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 
 use super::bot::Bot;
 use super::error::ServeError;
+use super::posts;
 use super::shards::Shards;
 use crate::host::TICK;
 use crate::id::Shard;
@@ -72,5 +73,7 @@ pub(super) async fn run_jobs(bot: Arc<Bot>, shards: Shards) {
 }
 
 pub(super) async fn send_posts(bot: Arc<Bot>, shards: Shards) {
-    bot.outbox.run(&bot.host, &bot.rest, shards, || bot.style()).await;
+    let send_next =
+        |channel| posts::send_next(&bot.host, &bot.rest, &bot.pictures, channel, bot.style());
+    bot.outbox.run(&bot.host, shards, send_next).await;
 }

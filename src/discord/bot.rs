@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::admission::Admission;
-use super::delivery::{Delivered, Involvement, Lost, Prepared};
+use super::delivery::{Arrival, Delivered, Involvement, Lost, Prepared};
 use super::incoming::{Incoming, Origin, Unreadable};
 use super::lateness::Lateness;
 use super::pictures::PictureQueue;
@@ -115,13 +115,16 @@ impl Bot {
             catch_unwind(AssertUnwindSafe(|| view::render(self.style(), &outcome, &news)));
         let mut reply =
             rendered.unwrap_or_else(|_| view::refusal(self.style(), &Refusal::Bug).into());
-        let upload = self.pictures.prepare(person, reply.answer.take_attachment()).await;
+        let mut uploads = vec![self.pictures.prepare(person, reply.answer.take_attachment()).await];
+        for message in &mut reply.follow_ups {
+            uploads.push(self.pictures.prepare(person, message.attachment.take()).await);
+        }
         let involvement = match outcome {
             _ if has_receipt => Involvement::Decided,
             CommandOutcome::Refused(refusal) if refusal.is_a_failure() => Involvement::Failed,
             _ => Involvement::Looked,
         };
-        Some(Prepared { reply, upload, showings, involvement })
+        Some(Prepared { reply, uploads, showings, involvement })
     }
 
     async fn follow_through(
@@ -131,8 +134,11 @@ impl Bot {
         shard: Shard,
         can_post: bool,
     ) {
-        let Delivered { result, lost } = delivered;
+        let Delivered { result, lost, arrivals } = delivered;
         self.reachability.note_reply(&result);
+        for Arrival { stamp, message, at } in arrivals {
+            self.host.note_shown(place, shard, stamp, message, at).await;
+        }
         let Err(error) = result else { return };
         tracing::warn!(%error, channel = place.channel.0, "a reply was lost");
         for lost in lost {

@@ -3,14 +3,17 @@
 use super::pictures::Upload;
 use super::responder::Responder;
 use super::rest_error::RestError;
+use crate::command::Stamp;
 use crate::host::Showing;
+use crate::id::MessageId;
 use crate::time::Time;
 use crate::view::{Message, Reply};
 
 /// A reply that is ready to send.
 pub(super) struct Prepared {
     pub reply: Reply,
-    pub upload: Option<Upload>,
+    /// For the answer, and then for each follow-up.
+    pub uploads: Vec<Option<Upload>>,
     pub showings: Vec<Showing>,
     pub involvement: Involvement,
 }
@@ -29,6 +32,15 @@ pub(super) enum Involvement {
 pub(super) struct Delivered {
     pub result: Result<(), RestError>,
     pub lost: Vec<Lost>,
+    pub arrivals: Vec<Arrival>,
+}
+
+/// A duel's board that got there.
+pub(super) struct Arrival {
+    pub stamp: Stamp,
+    /// `None` for an edit.
+    pub message: Option<MessageId>,
+    pub at: Time,
 }
 
 /// Something in a lost reply that must still be made known.
@@ -45,7 +57,9 @@ impl Prepared {
         mut responder: Responder<'_>,
         acknowledged: Result<(), RestError>,
     ) -> Delivered {
-        let Self { reply, upload, mut showings, involvement } = self;
+        let Self { reply, uploads, mut showings, involvement } = self;
+        let mut uploads = uploads.into_iter();
+        let upload = uploads.next().flatten();
         for showing in &showings {
             showing.note_sent(Time::now());
         }
@@ -63,8 +77,10 @@ impl Prepared {
                 Involvement::Looked | Involvement::Failed => Ok(()),
             };
         }
+        let mut arrivals = Vec::new();
         // `Some` if the message was a board, and is lost.
         let mut settle = |message: &Message, has_arrived: bool| {
+            arrivals.extend(has_arrived.then(|| arrival(message, &responder)).flatten());
             let at = showings.iter().position(|it| Some(it.stamp.game) == message.board_of)?;
             let showing = showings.swap_remove(at);
             if has_arrived {
@@ -74,9 +90,9 @@ impl Prepared {
         };
         let mut lost =
             Vec::from_iter(reply.answer.message().and_then(|it| settle(it, result.is_ok())));
-        for message in reply.follow_ups {
+        for (message, upload) in reply.follow_ups.into_iter().zip(uploads) {
             if result.is_ok() {
-                result = responder.follow_up(&message, None).await;
+                result = responder.add(&message, upload.as_ref()).await;
             }
             let is_missed = result.is_err() && !message.private;
             lost.extend(
@@ -84,6 +100,16 @@ impl Prepared {
                     .or(is_missed.then_some(Lost::Announcement(message))),
             );
         }
-        Delivered { result, lost }
+        Delivered { result, lost, arrivals }
     }
+}
+
+/// For the message that `responder` has just sent. `None` if the host has no use for it.
+fn arrival(sent: &Message, responder: &Responder<'_>) -> Option<Arrival> {
+    let (awaited, message) = (sent.awaited.filter(|_| !sent.private)?, responder.message());
+    (awaited.starts_thinking || message.is_some()).then(|| Arrival {
+        stamp: awaited.stamp,
+        message,
+        at: Time::now(),
+    })
 }

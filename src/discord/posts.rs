@@ -7,23 +7,27 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::sleep;
 
 use super::patience::Patience;
-use super::payload::Body;
-use super::rest::Rest;
+use super::payload::{Body, with_json};
+use super::pictures::PictureQueue;
+use super::rest::{Rest, message_in};
 use super::rest_error::RestError;
 use super::shards::Shards;
-use crate::host::{Host, PostResult, WaitingChannel};
-use crate::id::{ChannelId, random_id};
+use crate::host::{Errand, Host, PostResult, WaitingChannel};
+use crate::id::{ChannelId, MessageId, UserId, random_id};
 use crate::time::Time;
-use crate::view::{self, Message, Style};
+use crate::view::{self, File, Message, Style};
 
 /// For the whole bot. Each process takes the share that it has of the shards.
 const POSTS_PER_ROUND: u32 = 40;
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
+/// The posts' pictures queue as one person's do.
+const NOBODY: UserId = UserId(0);
 
 /// Sends what is in the outbox.
 pub(crate) struct OutboxSender {
@@ -44,12 +48,11 @@ impl OutboxSender {
     }
 
     /// Runs until [`Self::stop`].
-    pub async fn run(
+    pub async fn run<Sending: Future<Output = ()>>(
         &self,
         host: &Host,
-        rest: &Rest,
         shards: Shards,
-        style: impl Fn() -> Style<'static>,
+        send_next: impl Fn(WaitingChannel) -> Sending,
     ) {
         let share = (POSTS_PER_ROUND * shards.len() / shards.count).max(1) as usize;
         loop {
@@ -57,11 +60,8 @@ impl OutboxSender {
             let Ok(round) = self.round.acquire().await else { return };
             // A database that cannot be read is reported by the shards' ticks.
             let waiting = host.waiting_channels(shards.each().collect(), Time::now(), share).await;
-            let sending: FuturesUnordered<_> = waiting
-                .into_iter()
-                .flatten()
-                .map(|channel| send_next(host, rest, channel, style()))
-                .collect();
+            let sending: FuturesUnordered<_> =
+                waiting.into_iter().flatten().map(&send_next).collect();
             let channels = sending.count().await;
             drop(round);
             if channels > 0 {
@@ -78,13 +78,32 @@ impl OutboxSender {
     }
 }
 
-async fn send_next(host: &Host, rest: &Rest, waiting: WaitingChannel, style: Style<'_>) {
+/// Sends the channel's next post.
+pub(super) async fn send_next(
+    host: &Host,
+    rest: &Rest,
+    pictures: &PictureQueue,
+    waiting: WaitingChannel,
+    style: Style<'_>,
+) {
     let Some(claimed) = host.claim_post(waiting, Time::now()).await else { return };
     let channel = waiting.place.channel;
-    let message = view::announcement(style, &claimed.announcement);
-    let sent = rest.send_once(request(channel, &message, claimed.nonce())).await;
+    let sent = match &claimed.errand {
+        Errand::RemoveButtons(message) => {
+            rest.send_once(removal_of_buttons(channel, *message)).await
+        }
+        Errand::Announce { announcement, nonce } => {
+            let mut message = view::announcement(style, announcement);
+            let upload = pictures.prepare(NOBODY, message.attachment.take()).await;
+            let send = |file| rest.send_once(request(channel, &message, file, nonce.clone()));
+            match send(upload.as_ref().map(|upload| &upload.file)).await {
+                Err(RestError::Refused { .. }) if upload.is_some() => send(None).await,
+                sent => sent,
+            }
+        }
+    };
     let result = match sent.inspect_err(|error| log_failure(channel, error)) {
-        Ok(_) => PostResult::Posted,
+        Ok(response) => message_in(response).await.map_or(PostResult::Unknown, PostResult::Posted),
         Err(RestError::RateLimited { wait }) => PostResult::RateLimited(wait),
         Err(error) if error.may_have_taken_effect() => PostResult::Unknown,
         Err(_) => PostResult::Refused,
@@ -95,19 +114,34 @@ async fn send_next(host: &Host, rest: &Rest, waiting: WaitingChannel, style: Sty
 /// For a message that the outbox has no way to hold.
 pub(super) async fn send_now(rest: &Rest, channel: ChannelId, message: &Message) {
     if let Err(error) =
-        rest.send(request(channel, message, random_id().to_string()), Patience::usual()).await
+        rest.send(request(channel, message, None, random_id().to_string()), Patience::usual()).await
     {
         log_failure(channel, &error);
     }
 }
 
 /// Discord posts it once, however often it is sent with this `nonce` within a few minutes.
-fn request(channel: ChannelId, message: &Message, nonce: String) -> Request<'static> {
+fn request(
+    channel: ChannelId,
+    message: &Message,
+    file: Option<&File>,
+    nonce: String,
+) -> Request<'static> {
     let route = Route::ChannelMessages { channel_id: channel.0.into() };
-    Body::for_new(message, None).once(nonce).in_request(Request::new(route, LightMethod::Post))
+    Body::for_new(message, file).once(nonce).in_request(Request::new(route, LightMethod::Post))
+}
+
+fn removal_of_buttons(channel: ChannelId, message: MessageId) -> Request<'static> {
+    let route =
+        Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
+    let edit = json!({"components": [], "allowed_mentions": {"parse": []}});
+    with_json(Request::new(route, LightMethod::Patch), &edit, None)
 }
 
 fn log_failure(channel: ChannelId, error: &RestError) {
+    if error.is_message_gone() {
+        return;
+    }
     let needs = (!error.is_passing()).then_some("View Channel and Send Messages");
     tracing::warn!(%error, channel = channel.0, needs, "could not post");
 }

@@ -1,6 +1,6 @@
 //! Getting one interaction's reply to Discord: in one call if it is in time, else after a deferral.
 
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering};
 
 use reqwest::StatusCode;
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,9 @@ use super::incoming::{Address, Origin};
 use super::patience::Patience;
 use super::payload::{self, Body, Callback, with_json};
 use super::pictures::Upload;
-use super::rest::Rest;
+use super::rest::{Rest, message_in};
 use super::rest_error::RestError;
+use crate::id::MessageId;
 use crate::language::Language;
 use crate::time::Time;
 use crate::view::{self, Answer, File, Message};
@@ -32,6 +33,8 @@ pub(crate) struct Responder<'a> {
     may_have_landed: AtomicBool,
     /// When the latest message that got through was sent, in milliseconds.
     sent_at: AtomicI64,
+    /// The id of that message, or 0 if Discord did not say.
+    message: AtomicU64,
 }
 
 impl<'a> Responder<'a> {
@@ -44,6 +47,7 @@ impl<'a> Responder<'a> {
             is_placeholder_private: true,
             may_have_landed: AtomicBool::new(false),
             sent_at: AtomicI64::new(0),
+            message: AtomicU64::new(0),
         }
     }
 
@@ -205,7 +209,18 @@ impl<'a> Responder<'a> {
         }
     }
 
-    pub async fn follow_up(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
+    /// A further message, which goes without its picture if it must.
+    pub async fn add(&self, message: &Message, upload: Option<&Upload>) -> Result<(), RestError> {
+        let file = upload.filter(|upload| self.fits(upload)).map(|upload| &upload.file);
+        match self.follow_up(message, file).await {
+            Err(error) if file.is_some() && may_be_the_file(&error) => {
+                self.follow_up(message, None).await
+            }
+            result => result,
+        }
+    }
+
+    async fn follow_up(&self, message: &Message, file: Option<&File>) -> Result<(), RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.address.application,
             token: &self.address.token,
@@ -225,7 +240,10 @@ impl<'a> Responder<'a> {
     async fn call_back(&self, kind: Callback, body: Body<'_>) -> Result<(), RestError> {
         let patience =
             if body.has_file() { Patience::callback_with_file } else { Patience::callback };
-        self.send_callback(body.in_callback(self.callback(), kind), patience(self.arrived)).await
+        let wants_id = body.is_awaited() && matches!(kind, Callback::NewMessage);
+        let request =
+            self.callback().params(wants_id.then(|| vec![("with_response", "true".into())]));
+        self.send_callback(body.in_callback(request, kind), patience(self.arrived)).await
     }
 
     async fn acknowledge(&self, response: &impl Serialize) -> Result<(), RestError> {
@@ -269,7 +287,14 @@ impl<'a> Responder<'a> {
         self.sent_at.store(first_try.millis(), Ordering::Relaxed);
         let on_retry = |error: &RestError, pause| note_failure(error, Time::now() + pause);
         let sent = self.rest.send_observed(request, patience, on_retry).await;
-        sent.map(drop).inspect_err(|error| note_failure(error, first_try))
+        let response = sent.inspect_err(|error| note_failure(error, first_try))?;
+        self.message.store(message_in(response).await.map_or(0, |id| id.0), Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// The latest message, unless it went in a callback that did not ask for it.
+    pub fn message(&self) -> Option<MessageId> {
+        Some(MessageId(self.message.load(Ordering::Relaxed))).filter(|id| id.0 != 0)
     }
 
     /// Nobody can have seen the latest message before this.

@@ -22,6 +22,7 @@ use super::error::ServeError;
 use super::patience::{Patience, SLOWEST_ANSWER};
 use super::rate_limits::{RateLimits, Scope, seconds};
 use super::rest_error::{Reasons, RestError};
+use crate::id::MessageId;
 use crate::metrics::Metrics;
 use crate::time::Time;
 
@@ -177,4 +178,10 @@ impl Rest {
         self.limits.note_refusal(scope, wait, is_global);
         Err(RestError::RateLimited { wait })
     }
+}
+
+/// The id of the message that a call made or edited, if its answer says.
+pub(super) async fn message_in(response: Response) -> Option<MessageId> {
+    let body: Value = serde_json::from_slice(&response.bytes().await.ok()?).ok()?;
+    body.pointer("/resource/message").unwrap_or(&body)["id"].as_str()?.parse().ok()
 }

@@ -12,6 +12,7 @@ mod pending;
 mod player;
 mod purpose;
 mod rating;
+mod reminder;
 mod result;
 mod review;
 mod robo;
@@ -38,6 +39,7 @@ pub(crate) use self::rating::{
     Career, CareerGame, GAMES_TO_ESTABLISH, Leaderboard, LeaderboardEntry, Rating, RatingChange,
     Record, Scope, Season, Standing, robo_strength,
 };
+pub(crate) use self::reminder::Reminder;
 pub(crate) use self::result::{GameResult, Weight};
 pub(crate) use self::review::{Review, ReviewedMove, TurningPoint};
 pub(crate) use self::robo::{Mode, Robo};

@@ -1,11 +1,13 @@
 //! What the bot does and says without being asked.
 
-use crate::id::{ChallengeId, GameId};
+use super::reminder::Reminder;
+use crate::id::{ChallengeId, GameId, MessageId};
 
 /// Something to look at when it falls due. It may find that there is nothing to do yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
     TimeOut(GameId),
+    Remind(GameId, Reminder),
     DeleteChallenge(ChallengeId),
 }
 
@@ -16,4 +18,8 @@ pub(crate) enum Post {
     Ending(GameId),
     /// A duel's board, whose reply was lost.
     Board(GameId),
+    /// A duel's board again, for a player who has not moved.
+    Reminder(GameId, Reminder),
+    /// An edit, which takes the buttons off a board that has had its day.
+    OldBoard(MessageId),
 }

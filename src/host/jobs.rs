@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::context::Transaction;
 use super::duels::challenges;
-use super::games::time_out;
+use super::games::{reminders, time_out};
 use super::runner::{Host, Moment};
 use super::stop::Stop;
 use crate::domain::Job;
@@ -40,6 +40,7 @@ fn run(tx: &mut Transaction<'_>, job: Job) -> Result<(), StoreError> {
     }
     match job {
         Job::TimeOut(game) => time_out::check(tx, game),
+        Job::Remind(game, reminder) => reminders::check(tx, game, reminder),
         Job::DeleteChallenge(challenge) => challenges::delete_if_old(tx, challenge),
     }
 }

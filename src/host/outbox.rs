@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use super::context::Transaction;
 use super::games::board::{Board, Occasion};
-use super::games::{news, show, unseen};
+use super::games::{news, reminders, show, shown_boards, unseen};
 use super::runner::{Host, Moment};
 use super::showings::Showing;
 use super::stop::Stop;
 use crate::command::Stamp;
-use crate::domain::{Game, Post};
-use crate::id::{Place, Shard};
+use crate::domain::{Game, Post, Reminder};
+use crate::id::{MessageId, Place, Shard};
 use crate::store::games::{self, delivery};
 use crate::store::outbox::{self, QueuedPost};
 use crate::store::{Reach, Reader, StoreError};
@@ -35,18 +35,20 @@ pub(crate) struct WaitingChannel {
 #[derive(Debug)]
 pub(crate) struct ClaimedPost {
     pub post: Post,
-    pub announcement: Announcement,
-    pub showing: Showing,
+    pub errand: Errand,
+    /// Typed moves wait for a board that nobody has seen, for as long as this is held.
+    _showing: Option<Showing>,
 }
 
-impl ClaimedPost {
-    /// The same at every try, so that Discord can tell a second try from a second post.
-    pub fn nonce(&self) -> String {
-        match self.post {
-            Post::Ending(game) => format!("end-{game}"),
-            Post::Board(game) => format!("board-{game}-{}", self.showing.stamp.step),
-        }
-    }
+/// What Discord is to be asked.
+#[derive(Debug)]
+pub(crate) enum Errand {
+    /// The nonce is the same at every try, so that Discord can tell a second try from a second post.
+    Announce {
+        announcement: Box<Announcement>,
+        nonce: String,
+    },
+    RemoveButtons(MessageId),
 }
 
 /// What a post is to say.
@@ -58,19 +60,23 @@ pub(crate) enum Announcement {
         is_superseded: bool,
     },
     Board(Board),
+    Reminder(Board, Reminder),
 }
 
-impl Announcement {
-    pub fn board(&self) -> &Board {
-        let (Self::Ending { board, .. } | Self::Board(board)) = self;
-        board
+impl Errand {
+    pub fn board(&self) -> Option<&Board> {
+        let Self::Announce { announcement, .. } = self else { return None };
+        let (Announcement::Ending { board, .. }
+        | Announcement::Board(board)
+        | Announcement::Reminder(board, _)) = &**announcement;
+        Some(board)
     }
 }
 
 /// What came of one try at a post.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PostResult {
-    Posted,
+    Posted(MessageId),
     /// The channel is gone, or closed to the bot.
     Refused,
     /// Discord did not act on it, and asks for this wait.
@@ -112,7 +118,7 @@ impl Host {
         result: PostResult,
         now: Time,
     ) {
-        let (post, stamp) = (claimed.post, claimed.showing.stamp);
+        let (post, stamp) = (claimed.post, claimed.errand.board().map(|it| Stamp::of(&it.game)));
         self.in_outbox(channel, now, move |tx| settle(tx, post, stamp, result)).await;
     }
 
@@ -136,7 +142,7 @@ impl Host {
 fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
     while let Some(queued) = outbox::next(tx.db, tx.place.channel, tx.now)? {
         let QueuedPost { post, stale_at, tries, .. } = queued;
-        let announcement = match announcement(tx, post) {
+        let errand = match errand(tx, post) {
             _ if stale_at <= tx.now => None,
             // Left in the outbox, it would hold up its channel for ever.
             Err(StoreError::Bug(error)) => {
@@ -145,11 +151,12 @@ fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
             }
             found => found?,
         };
-        if let Some(announcement) = announcement {
+        if let Some(errand) = errand {
             outbox::put(tx.db, QueuedPost { due_at: tx.now + CLAIM, tries: tries + 1, ..queued })?;
-            let showing = tx.showings.begin(&announcement.board().game);
-            showing.note_sent(tx.now);
-            return Ok(Some(ClaimedPost { post, announcement, showing }));
+            let unseen = errand.board().filter(|_| matches!(post, Post::Board(_)));
+            let showing = unseen.map(|board| tx.showings.begin(&board.game));
+            showing.iter().for_each(|showing| showing.note_sent(tx.now));
+            return Ok(Some(ClaimedPost { post, errand, _showing: showing }));
         }
         outbox::remove(tx.db, post)?;
     }
@@ -157,12 +164,13 @@ fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
 }
 
 /// `None` if there is no longer anything to say.
-fn announcement(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Announcement>, StoreError> {
-    match post {
-        Post::Ending(game) => {
-            let Some(board) = news::last_board(tx, game)? else { return Ok(None) };
+fn errand(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>, StoreError> {
+    let (nonce, announcement) = match post {
+        Post::OldBoard(message) => return Ok(Some(Errand::RemoveButtons(message))),
+        Post::Ending(id) => {
+            let Some(board) = news::last_board(tx, id)? else { return Ok(None) };
             let is_superseded = news::is_superseded(tx, &board.game)?;
-            Ok(Some(Announcement::Ending { board, is_superseded }))
+            (format!("end-{id}"), Announcement::Ending { board, is_superseded })
         }
         Post::Board(id) => {
             let Some(mut game) = games::find(tx.db, id)?.filter(Game::is_live) else {
@@ -170,29 +178,38 @@ fn announcement(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Announcem
             };
             unseen::reveal(tx, &mut game)?;
             let board = show::recap(tx, game, Occasion::Recovered { held_a_move: false })?;
-            Ok(Some(Announcement::Board(board)))
+            (format!("board-{id}-{}", board.game.step()), Announcement::Board(board))
         }
-    }
+        Post::Reminder(id, reminder) => {
+            let Some(board) = reminders::board(tx, id, reminder)? else { return Ok(None) };
+            let nonce = format!("turn{}-{id}-{}", reminder as u8, board.game.step());
+            (nonce, Announcement::Reminder(board, reminder))
+        }
+    };
+    Ok(Some(Errand::Announce { announcement: Box::new(announcement), nonce }))
 }
 
+/// `stamp` is that of the post's board, if it has one.
 fn settle(
     tx: &mut Transaction<'_>,
     post: Post,
-    stamp: Stamp,
+    stamp: Option<Stamp>,
     result: PostResult,
 ) -> Result<(), StoreError> {
-    let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
-    // Claiming the post lifted its mark, so this one is a later board's, and so is the row.
-    if matches!(post, Post::Board(_)) && delivery::is_unseen(tx.db, stamp.game)? {
-        return Ok(());
-    }
-    let is_done = match (post, result) {
-        (Post::Ending(game), PostResult::Posted) => {
-            delivery::clear_notices(tx.db, game).map(|()| true)?
+    if let (Some(stamp), PostResult::Posted(message)) = (stamp, result) {
+        match post {
+            Post::Ending(game) => delivery::clear_notices(tx.db, game)?,
+            Post::Reminder(..) => shown_boards::note_reminder(tx, stamp, message)?,
+            Post::Board(_) | Post::OldBoard(_) => shown_boards::note(tx, stamp, Some(message))?,
         }
-        (Post::Ending(_), PostResult::Refused) | (Post::Board(_), PostResult::Posted) => true,
-        (Post::Ending(_), _) => false,
-        (Post::Board(_), _) => unseen::hide(tx, stamp)?.is_none(),
+    }
+    let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
+    let is_done = match (post, stamp, result) {
+        // Claiming the post lifted its mark, so this one is a later board's, and so is the row.
+        (Post::Board(game), ..) if delivery::is_unseen(tx.db, game)? => return Ok(()),
+        (_, _, PostResult::Posted(_)) => true,
+        (Post::Board(_), Some(stamp), _) => unseen::hide(tx, stamp)?.is_none(),
+        _ => matches!(result, PostResult::Refused),
     };
     let (due_at, tries) = match result {
         PostResult::RateLimited(wait) => (tx.now + wait, queued.tries.saturating_sub(1)),
@@ -200,7 +217,7 @@ fn settle(
             (tx.now + Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
         }
         // A board that is refused is not tried again. It waits, so that its clock starts in the end.
-        PostResult::Posted | PostResult::Refused => (queued.stale_at, queued.tries),
+        PostResult::Posted(_) | PostResult::Refused => (queued.stale_at, queued.tries),
     };
     if is_done {
         outbox::remove(tx.db, post)

@@ -7,7 +7,7 @@ use backon::{ConstantBuilder, Retryable};
 use super::admin::play_off;
 use super::context::{Actor, Context, Transaction};
 use super::games::board::Board;
-use super::games::unseen;
+use super::games::{shown_boards, unseen};
 use super::handler::Decision;
 use super::outcome::CommandOutcome;
 use super::refusal::Refusal;
@@ -15,8 +15,8 @@ use super::runner::{Host, Moment};
 use super::showings::Showing;
 use super::stop::Stop;
 use super::{catch_up, help, play, route};
-use crate::command::Command;
-use crate::id::{Place, Shard};
+use crate::command::{Command, Stamp};
+use crate::id::{MessageId, Place, Shard};
 use crate::store::{self, Reach, StoreError};
 use crate::time::Time;
 
@@ -99,6 +99,22 @@ impl Host {
                 Err(Stop::Waits(board)) => board.settled().await,
                 result => return result,
             }
+        }
+    }
+
+    /// For a duel's board that Discord took, with its message if that is a new one.
+    pub async fn note_shown(
+        &self,
+        place: Place,
+        shard: Shard,
+        stamp: Stamp,
+        message: Option<MessageId>,
+        now: Time,
+    ) {
+        let note = move |tx: &mut Transaction<'_>| Ok(shown_boards::note(tx, stamp, message)?);
+        let moment = Moment { place, shard: Some(shard), now };
+        if let Err(Stop::Failed(error)) = self.change(moment, None, Reach::Channel, note).await {
+            tracing::warn!(%error, game = stamp.game.0, "could not note that a board was shown");
         }
     }
 

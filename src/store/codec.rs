@@ -7,7 +7,9 @@ use crate::domain::{
     ChallengeState, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice, Purpose,
     Score, Seat, Weight,
 };
-use crate::id::{ChallengeId, ChannelId, GameId, InteractionId, QuestionId, ServerId, UserId};
+use crate::id::{
+    ChallengeId, ChannelId, GameId, InteractionId, MessageId, QuestionId, ServerId, UserId,
+};
 use crate::name::Name;
 use crate::nim::{Last, Sizes, Stuck, Takes};
 use crate::time::Time;
@@ -49,7 +51,7 @@ columns! { Int:
     u64 => |&number| number as i64, |&number: &i64| Some(number as u64);
     u32 => |&number| number.into(), |&number: &i64| number.try_into().ok();
     bool => |&flag| flag.into(), |&number: &i64| Some(number != 0);
-    UserId, ServerId, ChannelId, GameId, ChallengeId, QuestionId, InteractionId =>
+    UserId, ServerId, ChannelId, MessageId, GameId, ChallengeId, QuestionId, InteractionId =>
         |id| id.0 as i64, |&number: &i64| Some(Self(number as u64));
     Time => |time| time.millis(), |&millis| Some(Self::from_millis(millis));
     Duration =>

@@ -4,13 +4,15 @@ use super::columns::{place_fields, read_place};
 use super::error::StoreError;
 use super::transaction::{Reader, Writer};
 use super::value::{Row, fields, params};
-use crate::domain::Job;
+use crate::domain::{Job, Reminder};
 use crate::id::{Place, ServerId, Shard};
 use crate::time::Time;
 
 fn key(job: Job) -> (String, u64) {
     match job {
         Job::TimeOut(game) => ("time-out".into(), game.0),
+        Job::Remind(game, Reminder::First) => ("reminder".into(), game.0),
+        Job::Remind(game, Reminder::Last) => ("last-reminder".into(), game.0),
         Job::DeleteChallenge(challenge) => ("delete-challenge".into(), challenge.0),
     }
 }
@@ -18,6 +20,8 @@ fn key(job: Job) -> (String, u64) {
 fn read(row: &Row) -> Result<Job, StoreError> {
     match row.get::<String>("kind")?.as_str() {
         "time-out" => row.get("subject").map(Job::TimeOut),
+        "reminder" => Ok(Job::Remind(row.get("subject")?, Reminder::First)),
+        "last-reminder" => Ok(Job::Remind(row.get("subject")?, Reminder::Last)),
         "delete-challenge" => row.get("subject").map(Job::DeleteChallenge),
         unknown => Err(StoreError::damaged(format_args!("{unknown} is no kind of job"))),
     }

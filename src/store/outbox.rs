@@ -4,9 +4,12 @@ use super::columns::{place_fields, read_place};
 use super::error::StoreError;
 use super::transaction::{Reader, Writer};
 use super::value::{Row, fields, params};
-use crate::domain::Post;
+use crate::domain::{Post, Reminder};
 use crate::id::{ChannelId, Place, Shard};
 use crate::time::Time;
+
+/// A post's place in the queue. Nobody waits on an edit, so it gives way to the next hour's posts.
+const TURN: &str = "due_at + CASE kind WHEN 'old-board' THEN 3600000 ELSE 0 END";
 
 /// A post in the outbox.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +28,9 @@ fn key(post: Post) -> (String, u64) {
     match post {
         Post::Ending(game) => ("ending".into(), game.0),
         Post::Board(game) => ("board".into(), game.0),
+        Post::Reminder(game, Reminder::First) => ("reminder".into(), game.0),
+        Post::Reminder(game, Reminder::Last) => ("last-reminder".into(), game.0),
+        Post::OldBoard(message) => ("old-board".into(), message.0),
     }
 }
 
@@ -32,6 +38,9 @@ fn read(row: &Row) -> Result<QueuedPost, StoreError> {
     let post = match row.get::<String>("kind")?.as_str() {
         "ending" => Post::Ending(row.get("subject")?),
         "board" => Post::Board(row.get("subject")?),
+        "reminder" => Post::Reminder(row.get("subject")?, Reminder::First),
+        "last-reminder" => Post::Reminder(row.get("subject")?, Reminder::Last),
+        "old-board" => Post::OldBoard(row.get("subject")?),
         unknown => return Err(StoreError::damaged(format_args!("{unknown} is no kind of post"))),
     };
     Ok(QueuedPost {
@@ -68,27 +77,31 @@ pub(crate) fn remove(db: &Writer<'_>, post: Post) -> Result<(), StoreError> {
     db.execute("DELETE FROM outbox WHERE kind = $1 AND subject = $2", &params![kind, subject])
 }
 
-/// The channels that have a post due, each with when its first fell due, longest waiting first.
+/// The channels that have a post due, each with its place in the queue, in that order.
 pub(crate) fn waiting_channels(
     db: &Reader<'_>,
     shard: Shard,
     now: Time,
     most: u64,
 ) -> Result<Vec<(Time, Place)>, StoreError> {
-    let sql = "SELECT channel, server, parent, MIN(due_at) AS since FROM outbox \
-        WHERE due_at <= $1 AND shard_key % $2 = $3 \
-        GROUP BY channel, server, parent ORDER BY since LIMIT $4";
+    let sql = format!(
+        "SELECT channel, server, parent, MIN({TURN}) AS since FROM outbox \
+         WHERE due_at <= $1 AND shard_key % $2 = $3 \
+         GROUP BY channel, server, parent ORDER BY since LIMIT $4"
+    );
     let params = params![now, shard.count, shard.index, most];
-    db.all(sql, &params, |row| Ok((row.get("since")?, read_place(row)?)))
+    db.all(&sql, &params, |row| Ok((row.get("since")?, read_place(row)?)))
 }
 
-/// The post in this channel that has been due longest.
+/// The post in this channel whose turn it is. Of a game's old boards, the newest is most in sight.
 pub(crate) fn next(
     db: &Reader<'_>,
     channel: ChannelId,
     now: Time,
 ) -> Result<Option<QueuedPost>, StoreError> {
-    let sql = "SELECT * FROM outbox WHERE channel = $1 AND due_at <= $2 \
-        ORDER BY due_at, subject LIMIT 1";
-    db.first(sql, &params![channel, now], read)
+    let sql = format!(
+        "SELECT * FROM outbox WHERE channel = $1 AND due_at <= $2 \
+         ORDER BY {TURN}, CASE kind WHEN 'old-board' THEN -subject ELSE subject END LIMIT 1"
+    );
+    db.first(&sql, &params![channel, now], read)
 }

@@ -1,7 +1,7 @@
 //! Challenges.
 
 use crate::command::DuelButton;
-use crate::domain::{Access, Challenge, ChallengeState, First, Seat};
+use crate::domain::{Access, Challenge, ChallengeState, First, Reminder, Seat};
 use crate::host::{Board, DuelOutcome, DuelRefusal};
 use crate::language::say;
 use crate::view::access;
@@ -100,6 +100,13 @@ pub(crate) fn awaited_board(style: Style, board: &Board) -> Message {
     } else {
         board::calling(style, board, board.game.turn(), |name| say!(style, "duel-goes-on", name))
     }
+}
+
+pub(crate) fn reminder(style: Style, board: &Board, reminder: Reminder) -> Message {
+    board::calling(style, board, board.game.turn(), |name| match reminder {
+        Reminder::First => say!(style, "duel-your-move", name),
+        Reminder::Last => say!(style, "duel-time-is-short", name),
+    })
 }
 
 pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {

@@ -37,6 +37,7 @@ pub(crate) fn announcement(style: Style, announcement: &Announcement) -> Message
             message
         }
         Announcement::Board(board) => duels::awaited_board(style, board),
+        Announcement::Reminder(board, reminder) => duels::reminder(style, board, *reminder),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::command::Button;
+use crate::command::{Button, Stamp};
 use crate::id::{GameId, UserId};
 use crate::picture::Picture;
 
@@ -69,6 +69,16 @@ pub(crate) struct Message {
     pub pings: Vec<UserId>,
     /// The game, if this is its board.
     pub board_of: Option<GameId>,
+    /// Set on the board of a duel in play, whose arrival the host is told of.
+    pub awaited: Option<Awaited>,
+}
+
+/// The position on a duel's board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Awaited {
+    pub stamp: Stamp,
+    /// Whether thinking time runs from its arrival, so that even an edit matters.
+    pub starts_thinking: bool,
 }
 
 impl Message {
@@ -80,6 +90,7 @@ impl Message {
             private: false,
             pings: Vec::new(),
             board_of: None,
+            awaited: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The one place that hears that a game has finished, in the transaction that finishes it.
 
-use super::former_seat;
+use super::{former_seat, reminders, shown_boards};
 use crate::domain::{Game, Movers};
 use crate::host::context::Transaction;
 use crate::host::records::results;
@@ -18,6 +18,8 @@ pub(super) fn if_over(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreErro
     let Some(ending) = game.ending() else { return Ok(()) };
     if game.policy().movers == Movers::EachInTurn {
         delivery::clear_repeated_board(tx.db, game.id())?;
+        reminders::cancel(tx, game.id())?;
+        shown_boards::retire_all(tx, game)?;
     }
     former_seat::note_leaving(tx, game)?;
     results::record(tx.db, game, ending)

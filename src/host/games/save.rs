@@ -1,6 +1,6 @@
 //! Writing a game, with its clock's job and its copy in memory.
 
-use super::finish;
+use super::{finish, reminders};
 use crate::domain::{Game, Job};
 use crate::host::context::Transaction;
 use crate::store::{StoreError, games, jobs};
@@ -11,6 +11,7 @@ use crate::store::{StoreError, games, jobs};
 pub(crate) fn start_turn(tx: &Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
     let earlier = game.clock();
     game.start_turn(tx.now, tx.settings.turn_length(game));
+    reminders::schedule(tx, game)?;
     match game.clock() {
         Some(clock) if earlier.is_none_or(|earlier| earlier.allowance > clock.allowance) => {
             jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), clock.earliest_deadline())

@@ -7,12 +7,12 @@ use crate::domain::{Game, Misplay, Move, Movers, PlayError, TypedMove};
 use crate::host::clocks;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
-use crate::host::games::{deal, find, save, show, unseen};
+use crate::host::games::{deal, find, save, show, shown_boards, unseen};
 use crate::host::handler::Decision;
 use crate::host::outcome::CommandOutcome;
 use crate::host::showings::Sight;
 use crate::host::stop::{Stop, refuse};
-use crate::store::games::{delivery, moves};
+use crate::store::games::moves;
 use crate::store::records::results;
 
 pub(crate) fn is_a_move(command: &Command) -> bool {
@@ -119,7 +119,7 @@ fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> 
     };
     made.extend(game.play_robo(&mut tx.chance));
     let was_repeated = game.policy().movers == Movers::EachInTurn
-        && delivery::clear_repeated_board(tx.db, game.id())?;
+        && shown_boards::note_move(tx, &game, actor.pressed)?;
     save::start_turn(tx, &mut game)?;
     if game.is_live() {
         save::progress(tx, &mut game)?;

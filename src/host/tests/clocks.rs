@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Club, ELSEWHERE, HALL, ONE, duel_under_way};
+use super::{Club, ELSEWHERE, HALL, ONE, POSTED, duel_under_way};
 use crate::command::DuelButton;
 use crate::domain::{Ending, Game, Mode, Scope, Seat, Status};
 use crate::host::upkeep::RECEIPT_LIFE;
@@ -36,7 +36,7 @@ async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
     assert!(club.sweep().await.is_empty());
     club.wait(INSTANT).await;
     club.run_jobs().await;
-    assert_eq!(club.send_posts(PostResult::Posted).await, [duel.id()]);
+    assert_eq!(club.send_posts(POSTED).await, [duel.id()]);
     assert_eq!(club.send_posts(PostResult::Refused).await, [unseen.id()]);
     assert!(late.tries("help").await.news.is_empty());
     assert_eq!(erin.tries("help").await.news.len(), 1, "its announcement never arrived");

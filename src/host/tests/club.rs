@@ -7,9 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::config::Config;
-use crate::domain::{Game, PlaySettings};
+use crate::domain::{Game, PlaySettings, Post};
 use crate::host::{CommandOutcome, Handled, Host, PostResult, Request};
-use crate::id::{ChannelId, GameId, InteractionId, Place, SNOWFLAKE_SHIFT, ServerId, Shard};
+use crate::id::{
+    ChannelId, GameId, InteractionId, MessageId, Place, SNOWFLAKE_SHIFT, ServerId, Shard,
+};
 use crate::store::tests::{self as store, Database};
 use crate::store::{Reader, StoreError, games, uptime};
 use crate::time::Time;
@@ -22,6 +24,8 @@ pub(crate) const THREAD: Place = place(2, 12, 10);
 /// In another server, on shard 1 of 2.
 pub(crate) const ELSEWHERE: Place = place(3, 20, 20);
 pub(crate) const DIRECT: Place = place(0, 30, 30);
+
+pub(crate) const POSTED: PostResult = PostResult::Posted(MessageId(1));
 
 const fn place(server: u64, channel: u64, parent: u64) -> Place {
     let server = ServerId(server << SNOWFLAKE_SHIFT);
@@ -131,27 +135,37 @@ impl Club {
         }
     }
 
-    /// Tries the next post of each channel, with this result. Returns the games that they are of.
-    pub async fn send_posts(&self, result: PostResult) -> Vec<GameId> {
-        let (host, now, mut games) = (self.host(), self.now.get(), Vec::new());
+    /// Tries the next post of each channel, with this result.
+    pub async fn try_posts(&self, result: PostResult) -> Vec<Post> {
+        let (host, now, mut posts) = (self.host(), self.now.get(), Vec::new());
         for channel in host.waiting_channels(self.shards().collect(), now, 100).await.unwrap() {
             let Some(claimed) = host.claim_post(channel, now).await else { continue };
-            games.push(claimed.announcement.board().game.id());
+            posts.push(claimed.post);
             host.settle_post(channel, claimed, result, now).await;
         }
-        games
+        posts
     }
 
-    /// Runs what is due and empties the outbox. Returns the games that were announced.
-    pub async fn sweep(&self) -> Vec<GameId> {
+    /// As [`Self::try_posts`]. Returns the games whose endings or lost boards they are.
+    pub async fn send_posts(&self, result: PostResult) -> Vec<GameId> {
+        announced(self.try_posts(result).await)
+    }
+
+    /// Runs what is due and empties the outbox.
+    pub async fn posts(&self) -> Vec<Post> {
         self.run_jobs().await;
-        let mut announced = Vec::new();
+        let mut posts = Vec::new();
         loop {
-            match self.send_posts(PostResult::Posted).await {
-                round if round.is_empty() => return announced,
-                round => announced.extend(round),
+            match self.try_posts(POSTED).await {
+                round if round.is_empty() => return posts,
+                round => posts.extend(round),
             }
         }
+    }
+
+    /// As [`Self::posts`]. Returns the games whose endings or lost boards were announced.
+    pub async fn sweep(&self) -> Vec<GameId> {
+        announced(self.posts().await)
     }
 
     pub fn next_interaction(&self) -> InteractionId {
@@ -185,4 +199,12 @@ impl Club {
         tables.retain(|name, _| !["receipts", "uptime", "former_seats"].contains(&name.as_str()));
         tables
     }
+}
+
+fn announced(posts: Vec<Post>) -> Vec<GameId> {
+    let game = |post| match post {
+        Post::Ending(game) | Post::Board(game) => Some(game),
+        Post::Reminder(..) | Post::OldBoard(_) => None,
+    };
+    posts.into_iter().filter_map(game).collect()
 }

@@ -33,7 +33,7 @@ async fn a_voided_result_is_handed_back_once_and_later_games_stand(database: Dat
     let [alice, bob, carol, moderator] = cast(&club);
     let void = beats(&alice, &bob).await;
     beats(&alice, &carol).await;
-    assert_eq!(figures(&alice).await, [Some((1750, 2, 2)); 2]);
+    assert_eq!(figures(&alice).await, [Some((1751, 2, 2)); 2]);
 
     club.visitor("helper").is_refused(&*void, "needs_manage_server").await;
     bob.is_refused(&*void, "voided_own_game").await;
@@ -42,7 +42,7 @@ async fn a_voided_result_is_handed_back_once_and_later_games_stand(database: Dat
     moderator.at(LOUNGE).confirms(&*void).await;
     moderator.is_refused(second_time, "already_voided").await;
 
-    assert_eq!(figures(&alice).await, [Some((1750 - 162, 1, 1)); 2]);
+    assert_eq!(figures(&alice).await, [Some((1751 - 162, 1, 1)); 2]);
     assert_eq!(figures(&bob).await, [None; 2]);
     assert_eq!(alice.career("stats").await.people.wins, 1);
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Club, HALL, Visitor, duel_under_way};
+use super::{Club, HALL, POSTED, Visitor, duel_under_way};
 use crate::command::{PlayButton, Stamp};
 use crate::host::{PostResult, Showing};
 
@@ -25,7 +25,7 @@ async fn a_turn_is_whole_from_when_its_board_is_posted() {
     club.wait(A_TURN).await;
     assert!(club.sweep().await.is_empty());
     is_lost(&club, showing).await;
-    for result in [PostResult::Unknown, PostResult::RateLimited(A_TURN), PostResult::Posted] {
+    for result in [PostResult::Unknown, PostResult::RateLimited(A_TURN), POSTED] {
         club.wait(A_TURN).await;
         club.run_jobs().await;
         assert_eq!(club.send_posts(result).await, [duel.id()]);
@@ -39,7 +39,7 @@ async fn a_turn_is_whole_from_when_its_board_is_posted() {
 
 #[tokio::test]
 async fn a_second_lost_board_is_posted_whatever_came_of_the_first() {
-    for result in [PostResult::Posted, PostResult::Unknown] {
+    for result in [POSTED, PostResult::Unknown] {
         let club = Club::new().await;
         let (host, now) = (club.host(), club.now.get());
         let [alice, bob] = ["alice", "bob"].map(|name| club.visitor(name));

@@ -17,10 +17,11 @@ mod privacy;
 mod races;
 mod ranked;
 mod refusals;
+mod reminders;
 mod settings;
 mod sharing;
 mod visiting;
 mod visitor;
 
-pub(crate) use self::club::{Club, DIRECT, ELSEWHERE, HALL, LOUNGE, THREAD};
+pub(crate) use self::club::{Club, DIRECT, ELSEWHERE, HALL, LOUNGE, POSTED, THREAD};
 pub(crate) use self::visitor::{ONE, Visitor, duel_under_way, person};

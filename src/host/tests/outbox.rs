@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Club, HALL, duel_under_way};
+use super::{Club, HALL, POSTED, duel_under_way};
 use crate::host::{PostResult, WaitingChannel};
 use crate::id::{ChannelId, Place};
 use crate::store::tests::{Database, on_both_databases};
@@ -55,7 +55,7 @@ async fn a_backlog_outlives_a_restart_and_is_posted_once(database: Database) {
     }
     club.wait(TURN).await;
     club.host().run_jobs(club.shard_of(HALL), club.now.get()).await;
-    let mut posted = club.send_posts(PostResult::Posted).await;
+    let mut posted = club.send_posts(POSTED).await;
     assert!(posted.len() < duels.len());
     club.restart_after(SECOND).await;
     club.tick().await;

@@ -33,6 +33,7 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
         ("former_seats", "person, channel"),
         ("repeated_boards", "game"),
         ("unseen_boards", "game"),
+        ("board_messages", "game, message"),
         ("notices", "person, channel, game"),
         ("results", "game, person"),
         ("seasons", "server, channel, season"),

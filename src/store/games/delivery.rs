@@ -1,7 +1,7 @@
 //! What a game's players have been shown, and what they have yet to see.
 
 use crate::domain::Game;
-use crate::id::{ChannelId, GameId, UserId};
+use crate::id::{ChannelId, GameId, MessageId, UserId};
 use crate::store::error::StoreError;
 use crate::store::transaction::{Reader, Writer};
 use crate::store::value::{Row, params};
@@ -58,4 +58,35 @@ pub(crate) fn note_unseen(db: &Writer<'_>, game: GameId) -> Result<(), StoreErro
 /// Says whether it was unseen.
 pub(crate) fn clear_unseen(db: &Writer<'_>, game: GameId) -> Result<bool, StoreError> {
     db.changes("DELETE FROM unseen_boards WHERE game = $1", &params![game])
+}
+
+pub(crate) fn add_board_message(
+    db: &Writer<'_>,
+    game: GameId,
+    message: MessageId,
+) -> Result<(), StoreError> {
+    let sql = "INSERT INTO board_messages (game, message) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    db.execute(sql, &params![game, message])
+}
+
+pub(crate) fn remove_board_message(
+    db: &Writer<'_>,
+    game: GameId,
+    message: MessageId,
+) -> Result<(), StoreError> {
+    db.execute(
+        "DELETE FROM board_messages WHERE game = $1 AND message = $2",
+        &params![game, message],
+    )
+}
+
+pub(crate) fn take_board_messages(
+    db: &Writer<'_>,
+    game: GameId,
+) -> Result<Vec<MessageId>, StoreError> {
+    db.all(
+        "DELETE FROM board_messages WHERE game = $1 RETURNING message",
+        &params![game],
+        Row::only,
+    )
 }

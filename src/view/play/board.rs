@@ -7,7 +7,7 @@ use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
 use crate::view::play::{buttons, coach, ending, marbles, picture, stakes};
 use crate::view::players;
-use crate::view::reply::{Answer, Message, Reply};
+use crate::view::reply::{Answer, Awaited, Message, Reply};
 use crate::view::style::{Markup, Style};
 use crate::view::variant::{moves, piles, rules};
 
@@ -71,6 +71,8 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         lines.extend(turn_lines(style, board));
         let (rows, other) = moves::controls(style, game.state(), Stamp::of(game));
         message.rows = rows;
+        message.awaited =
+            game.is_awaited().then(|| Awaited { stamp: Stamp::of(game), starts_thinking: false });
         other.into_iter().chain(buttons::during_play(style, game)).collect()
     };
     if board.occasion == (Occasion::Dealt { to_newcomer: true })

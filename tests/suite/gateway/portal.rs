@@ -5,7 +5,7 @@ use serde_json::json;
 use super::stage::{COUNTDOWN, Expect, Stage};
 use crate::support::bot::Launch;
 use crate::support::database::Database;
-use crate::support::standin::{BOT_ID, Discord, Fault, Route};
+use crate::support::standin::{BOT_ID, Discord, Fault, Route, permission};
 
 #[tokio::test]
 async fn check_prints_the_invite_link_without_spending_a_login() {
@@ -45,4 +45,34 @@ async fn a_refusal_of_the_commands_names_the_field_and_the_reason() {
     discord.fail(Route::RegisterCommands, Fault::invalid_name());
     let ended = Launch::new(&discord, &Database::sqlite()).run().await;
     assert!(ended.stderr.contains("Invalid Form Body; 0.name: It is taken."), "{ended:?}");
+}
+
+#[tokio::test]
+async fn commands_are_offered_to_user_installs_only_if_the_application_allows_them() {
+    for (allowed, installs, state) in [
+        (json!({ "0": {} }), json!([0]), "user installs: off"),
+        (json!({ "0": {}, "1": {} }), json!([0, 1]), "integration_type=1"),
+    ] {
+        let (discord, database) = (Discord::start(), Database::sqlite());
+        discord.set_in_portal("integration_types_config", allowed);
+        let checked = Launch::new(&discord, &database).args(&["check"]).run().await;
+        assert!(checked.status.success() && checked.stdout.contains(state), "{checked:?}");
+        let _bot = Launch::new(&discord, &database).start().await;
+        for command in &*discord.commands().await {
+            let expected = if command["name"] == "nim-admin" { &json!([0]) } else { &installs };
+            assert_eq!(&command["integration_types"], expected);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_is_over_the_servers_limit_is_not_sent() {
+    let stage = Stage::new().await;
+    let moderator = stage.alice.clone().with_permissions(permission::MANAGE_MESSAGES);
+    let within_10_bytes = |line| {
+        moderator.slash(stage.general, line).altered(|it| it["attachment_size_limit"] = 10.into())
+    };
+    let solved = within_10_bytes("/nim solve sizes:9").await.says("Best move");
+    let exported = within_10_bytes("/nim-admin export").await.says("Discord takes at most");
+    assert!(solved.message().files.is_empty() && exported.message().files.is_empty());
 }

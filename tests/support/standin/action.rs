@@ -232,11 +232,13 @@ impl Action {
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": self.kind as u8,
             "token": format!("{INTERACTION_TOKEN_PREFIX}{id}"), "version": 1, "locale": "en-GB",
             "channel_id": self.channel.id.to_string(), "channel": self.channel.to_json(),
-            "context": u8::from(self.channel.server.is_none()), "entitlements": [],
+            "context": self.channel.context(), "entitlements": [],
             "app_permissions": world.bot_permissions(self.channel).to_string(),
             "attachment_size_limit": FILE_BYTES,
         });
         event["data"] = data;
+        let install = if self.channel.has_bot { "0" } else { "1" };
+        event["authorizing_integration_owners"][install] = json!(self.person.id.to_string());
         if let Some(server) = self.channel.server {
             event["guild_id"] = json!(server.id.to_string());
             event["member"] = self.person.member_json();

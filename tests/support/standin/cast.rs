@@ -81,7 +81,7 @@ pub struct Server {
     pub id: u64,
 }
 
-/// A text channel, a thread or a DM with the bot.
+/// A text channel, a thread or a DM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Channel {
     pub id: u64,
@@ -90,11 +90,18 @@ pub struct Channel {
     pub server: Option<Server>,
     /// The channel that a thread is in.
     pub parent: Option<u64>,
+    /// If not, it is there only through a person's own install.
+    pub has_bot: bool,
 }
 
 impl Channel {
     pub(super) fn and_parent(self) -> impl Iterator<Item = u64> {
         iter::once(self.id).chain(self.parent)
+    }
+
+    /// Discord's number for this kind of place.
+    pub(super) fn context(self) -> u8 {
+        self.server.map_or(if self.has_bot { 1 } else { 2 }, |_| 0)
     }
 
     pub(super) fn shard(self, total: u64) -> u64 {
@@ -140,7 +147,7 @@ impl Discord {
     }
 
     pub fn channel(&self, server: Server, name: &'static str) -> Channel {
-        self.open(Channel { id: new_id(), name, server: Some(server), parent: None })
+        self.open(Channel { id: new_id(), name, server: Some(server), parent: None, has_bot: true })
     }
 
     pub fn thread(&self, parent: Channel, name: &'static str) -> Channel {
@@ -149,7 +156,18 @@ impl Discord {
 
     /// The person's DM with the bot, which is the same each time.
     pub fn dm(&self, person: &Person) -> Channel {
-        self.open(Channel { id: person.id ^ 1 << 21, name: "DM", server: None, parent: None })
+        self.open(Channel {
+            id: person.id ^ 1 << 21,
+            name: "DM",
+            server: None,
+            parent: None,
+            has_bot: true,
+        })
+    }
+
+    /// A DM between friends, which the bot is not in.
+    pub fn dm_among_friends(&self) -> Channel {
+        self.open(Channel { id: new_id(), name: "DM", server: None, parent: None, has_bot: false })
     }
 
     fn open(&self, channel: Channel) -> Channel {

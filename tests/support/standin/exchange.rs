@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::cast::Channel;
@@ -142,8 +142,9 @@ impl Exchange {
             self.original = Some(message.clone());
         }
         (answer.callback, answer.latency) = (Some(callback), Some(latency));
+        let message = answer.messages.first().map(|it| json!({ "id": it.id.to_string() }));
         self.answer.send_replace(answer);
-        Ok(Value::Null)
+        Ok(json!({ "resource": { "message": message } }))
     }
 
     pub fn get_original(&self, world: &World) -> Result<Value, Rejection> {

@@ -133,7 +133,7 @@ fn check_value(option: &Value, value: &Value) -> Verdict {
 }
 
 fn check_offered(command: &Value, to: &Person, at: Channel) -> Verdict {
-    let context = json!(u8::from(at.server.is_none()));
+    let context = json!(at.context());
     let here = command["contexts"].as_array().is_none_or(|contexts| contexts.contains(&context));
     ensure(here, "the command is not offered in this kind of channel")?;
     let needed: u64 = string(&command["default_member_permissions"]).parse().unwrap_or(0);

@@ -29,10 +29,11 @@ pub enum Route {
     DeleteOriginal,
     FollowUp,
     PostMessage,
+    EditMessage,
 }
 
 impl Route {
-    /// The route, and the id of the interaction or channel that it concerns (else 0).
+    /// The route, and the id of the interaction, channel or message that it concerns (else 0).
     fn of(method: &str, path: &str) -> Option<(Self, u64)> {
         let ours = |application: &str| application.parse() == Ok(BOT_ID);
         let owner = |token: &str| token.strip_prefix(INTERACTION_TOKEN_PREFIX)?.parse().ok();
@@ -45,6 +46,7 @@ impl Route {
             ("GET", ["applications", app, "commands"]) if ours(app) => (Self::ListCommands, 0),
             ("PUT", ["applications", app, "commands"]) if ours(app) => (Self::RegisterCommands, 0),
             ("POST", ["channels", id, "messages"]) => (Self::PostMessage, id.parse().ok()?),
+            ("PATCH", ["channels", _, "messages", id]) => (Self::EditMessage, id.parse().ok()?),
             ("POST", ["interactions", id, token, "callback"])
                 if id.parse().ok() == owner(token) =>
             {
@@ -62,13 +64,8 @@ impl Route {
     }
 
     fn needs_bot_token(self) -> bool {
-        use Route::{
-            Application, CurrentUser, GatewayBot, ListCommands, PostMessage, RegisterCommands,
-        };
-        matches!(
-            self,
-            GatewayBot | CurrentUser | Application | ListCommands | RegisterCommands | PostMessage
-        )
+        use Route::{Callback, DeleteOriginal, EditOriginal, FollowUp, Gateway, GetOriginal};
+        !matches!(self, Gateway | Callback | GetOriginal | EditOriginal | DeleteOriginal | FollowUp)
     }
 }
 
@@ -126,11 +123,13 @@ async fn handle(State(world): State<SharedWorld>, request: Request) -> Response 
         return Rejection::blameless(401, 0, "401: Unauthorized").into_response();
     }
 
+    let is_terse = route == Route::Callback
+        && request.uri().query().is_none_or(|it| !it.contains("with_response=true"));
     let draft = read_body(request).await;
     let carry_out = move || {
         let mut world = world.lock();
         match draft.and_then(|draft| world.serve(route, id, draft)) {
-            Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+            Ok(body) if is_terse || body.is_null() => StatusCode::NO_CONTENT.into_response(),
             Ok(body) => Json(body).into_response(),
             Err(rejection) => {
                 if rejection.is_breach {
@@ -162,6 +161,7 @@ impl World {
             }
             Route::RegisterCommands => self.register(&draft.json),
             Route::PostMessage => self.post(id, &draft),
+            Route::EditMessage => self.edit(id, &draft),
             Route::Callback => self.within(id, |it, world| it.callback(world, draft)),
             Route::GetOriginal => self.within(id, |it, world| it.get_original(world)),
             Route::EditOriginal => self.within(id, |it, world| it.edit_original(world, &draft)),

@@ -106,11 +106,32 @@ impl World {
         }
     }
 
+    /// An edit through the channel, which the bot must be able to see.
+    pub fn edit(&mut self, id: u64, draft: &Draft) -> Result<Value, Rejection> {
+        let unknown = || Rejection::blameless(404, 10008, "Unknown Message");
+        let message = self.messages.get(&id).ok_or_else(unknown)?.clone();
+        self.ensure_visible(message.channel)?;
+        if message.private() {
+            return Err(Rejection::breach(404, 10008, "a private message is in no channel"));
+        }
+        Ok(self.publish(message, draft)?.to_json())
+    }
+
+    fn ensure_visible(&self, channel: Channel) -> Result<(), Rejection> {
+        self.ensure_exists(channel)?;
+        if !channel.has_bot {
+            return Err(Rejection::breach(403, 50001, "the bot is no member there"));
+        } else if self.bot_permissions(channel) & permission::VIEW_CHANNEL == 0 {
+            return Err(Rejection::blameless(403, 50001, "Missing Access"));
+        }
+        Ok(())
+    }
+
     /// A message that answers no interaction, and so needs the bot's own permissions.
     pub fn post(&mut self, channel_id: u64, draft: &Draft) -> Result<Value, Rejection> {
         let unknown = || Rejection::breach(404, 10003, "Unknown Channel");
         let channel = *self.channels.get(&channel_id).ok_or_else(unknown)?;
-        self.ensure_exists(channel)?;
+        self.ensure_visible(channel)?;
 
         let held = self.bot_permissions(channel);
         let send = match channel.parent {
@@ -118,9 +139,7 @@ impl World {
             None => permission::SEND_MESSAGES,
         };
         let needed = if draft.uploads.is_empty() { send } else { send | permission::ATTACH_FILES };
-        if held & permission::VIEW_CHANNEL == 0 {
-            return Err(Rejection::blameless(403, 50001, "Missing Access"));
-        } else if held & needed != needed {
+        if held & needed != needed {
             return Err(Rejection::blameless(403, 50013, "Missing Permissions"));
         } else if draft.private() {
             return Err("only an answer to an interaction can be private".to_owned().into());

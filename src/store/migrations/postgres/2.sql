@@ -13,7 +13,7 @@ ALTER TABLE members ADD COLUMN username TEXT;
 
 -- What falls due. A job's shard is the remainder of its key by the count of shards.
 CREATE TABLE jobs (
-    kind TEXT NOT NULL CHECK (kind IN ('time-out', 'delete-challenge')),
+    kind TEXT NOT NULL CHECK (kind IN ('time-out', 'reminder', 'last-reminder', 'delete-challenge')),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -32,7 +32,8 @@ CREATE INDEX jobs_by_time ON jobs (due_at);
 
 -- What is to be posted. Its tries are those that Discord may have acted on.
 CREATE TABLE outbox (
-    kind TEXT NOT NULL CHECK (kind IN ('ending', 'board')),
+    kind TEXT NOT NULL
+        CHECK (kind IN ('ending', 'board', 'reminder', 'last-reminder', 'old-board')),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -136,6 +137,13 @@ DROP TABLE old_games;
 -- Games whose latest board did not reach Discord.
 CREATE TABLE unseen_boards (
     game BIGINT NOT NULL PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE
+);
+
+-- The messages on which a duel's moves can be pressed.
+CREATE TABLE board_messages (
+    game BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    message BIGINT NOT NULL,
+    PRIMARY KEY (game, message)
 );
 
 -- Each move is in its variant's notation.

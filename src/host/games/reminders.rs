@@ -1,0 +1,58 @@
+//! Telling a duel's player that it is their turn.
+
+use super::board::{Board, Occasion};
+use super::{news, show};
+use crate::domain::{Clock, Game, Job, Post, Reminder};
+use crate::host::clocks;
+use crate::host::context::Transaction;
+use crate::id::GameId;
+use crate::store::games::{self, delivery};
+use crate::store::{StoreError, jobs};
+
+/// For a turn that has just begun. These take the place of the turn before's.
+pub(super) fn schedule(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    for reminder in Reminder::BOTH {
+        if let Some(clock) = clock(game, reminder) {
+            let job = Job::Remind(game.id(), reminder);
+            jobs::schedule(tx.db, job, game.place(), clock.earliest_deadline())?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn cancel(tx: &Transaction<'_>, game: GameId) -> Result<(), StoreError> {
+    Reminder::BOTH.into_iter().try_for_each(|it| jobs::cancel(tx.db, Job::Remind(game, it)))
+}
+
+/// The job: queues the post, or waits again if there has been downtime.
+pub(crate) fn check(
+    tx: &Transaction<'_>,
+    id: GameId,
+    reminder: Reminder,
+) -> Result<(), StoreError> {
+    let Some(game) = games::find(tx.db, id)? else { return Ok(()) };
+    match clock(&game, reminder).map(|clock| clocks::deadline(tx, clock)).transpose()? {
+        Some(due) if due <= tx.now => news::post(tx, Post::Reminder(id, reminder), &game),
+        Some(due) => jobs::schedule(tx.db, Job::Remind(id, reminder), game.place(), due),
+        None => Ok(()),
+    }
+}
+
+/// The board to post, unless the player has moved meanwhile.
+pub(crate) fn board(
+    tx: &Transaction<'_>,
+    id: GameId,
+    reminder: Reminder,
+) -> Result<Option<Board>, StoreError> {
+    match games::find(tx.db, id)? {
+        Some(game) if clocks::has_run_out(tx, clock(&game, reminder))? => {
+            delivery::note_repeated_board(tx.db, id)?;
+            show::recap(tx, game, Occasion::Shown { picture: false }).map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
+fn clock(game: &Game, reminder: Reminder) -> Option<Clock> {
+    reminder.clock(game.clock().filter(|_| game.is_awaited() && game.conditions().can_post)?)
+}
