@@ -344,7 +344,7 @@ rule-set-built-in-practice = { $name } (built in, practice)
 rule-set-yours = { $name } (yours, practice)
 first-you = You start.
 first-your-opponent = Your opponent starts.
-rule-set-how-to-play = To play it: /nim start rules:{ $name }
+rule-set-how-to-play = To play it: { $start } rules:{ $name }
 rule-sets-title = Rule sets
 # $title is a name with its brackets, as above, and $rules is rules-in-brief.
 rule-sets-entry = { $title }: { $rules }
@@ -656,8 +656,8 @@ input-takes-no-options = /{ $command } has no option “{ $typed }”. It takes 
 input-sizes-with-bounds = “sizes” together with “min” or “max” is ambiguous: each sets the piles. Give either sizes:3 5 7 or min:10 max:40.
 input-nothing-to-void = Give the option “player” to end a game under way, or “game” to undo a finished one.
 input-two-numbers = That is two numbers. Write one whole number or, to take { $count } from pile { $pile }, “{ $count } from { $pile }”.
-input-unknown-button = That is not one of this bot's buttons. Use /nim board to see your game.
-input-unknown-command = I do not know that command. Discord may be showing an old list: see /nim help.
+input-unknown-button = That is not one of this bot's buttons. If you have a game, { $board } shows it.
+input-unknown-command = I do not know that command. Discord may be showing an old list: see { $help }.
 input-unknown-line = “{ $typed }” is neither a command nor a button on the screen. Type help to see the commands.
 input-unfinished-command = /{ $group } is followed by one of: { $members }.
 

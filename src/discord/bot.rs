@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout_at};
@@ -21,7 +21,7 @@ use crate::id::{Place, Shard, UserId};
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::time::Time;
-use crate::view::{self, Answer, Style};
+use crate::view::{self, Answer, CommandId, Style};
 
 /// An answer that is not ready by then is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -37,6 +37,8 @@ pub(crate) struct Bot {
     pub reachability: Reachability,
     pub pictures: PictureQueue,
     pub outbox: OutboxSender,
+    /// Set once the commands are registered.
+    pub command_ids: OnceLock<Vec<CommandId>>,
     pub metrics: Arc<Metrics>,
 }
 
@@ -99,8 +101,10 @@ impl Bot {
         }
     }
 
-    pub fn style(&self) -> Style<'static> {
-        Style::discord(Language::English).with_clock_lead(self.lateness.clock_lead())
+    pub fn style(&self) -> Style<'_> {
+        Style::discord(Language::English)
+            .with_clock_lead(self.lateness.clock_lead())
+            .with_commands(self.command_ids.get().map_or(&[], Vec::as_slice))
     }
 
     async fn prepare(&self, person: UserId, request: Result<Request, Refusal>) -> Option<Prepared> {

@@ -13,11 +13,12 @@ use super::rest::Rest;
 use super::rest_error::RestError;
 use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind, Spec};
 use crate::language::Language;
-use crate::view::{describe_command, describe_option};
+use crate::view::{CommandId, describe_command, describe_option};
 
 /// The language of the descriptions that Discord shows by default.
 const LANGUAGE: Language = Language::English;
 
+const SLASH_COMMAND: u8 = 1;
 /// The type of the command that launches an application's Activity.
 const ACTIVITY_ENTRY_POINT: u8 = 4;
 
@@ -47,7 +48,7 @@ pub(crate) async fn register(
     rest: &Rest,
     application_id: ApplicationId,
     for_users_too: bool,
-) -> Result<(), RestError> {
+) -> Result<Vec<CommandId>, RestError> {
     let listing = Request::new(Route::Commands { application_id }, LightMethod::Get);
     let listing = listing.params(Some(vec![("with_localizations", "true".into())]));
     let mut commands: Vec<Value> = rest.read(listing).await?;
@@ -56,7 +57,14 @@ pub(crate) async fn register(
     let ours = GROUPS.iter().filter(|group| !group.path.contains(' '));
     commands.extend(ours.map(|group| json!(command(group, for_users_too))));
     let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
-    rest.send(with_json(request, &commands, None), Patience::usual()).await.map(drop)
+    let answer = rest.send(with_json(request, &commands, None), Patience::usual()).await?;
+    // The commands work without their ids, which only mentions need.
+    let registered: Vec<Value> = serde_json::from_slice(&answer.bytes().await?).unwrap_or_default();
+    Ok(registered.iter().filter(|it| it["type"] == SLASH_COMMAND).filter_map(command_id).collect())
+}
+
+fn command_id(command: &Value) -> Option<CommandId> {
+    Some((command["name"].as_str()?.into(), command["id"].as_str()?.parse().ok()?))
 }
 
 fn command(group: &Group, for_users_too: bool) -> CreateCommand {

@@ -58,6 +58,7 @@ impl Server {
                 pictures: PictureQueue::new(),
                 outbox: OutboxSender::default(),
                 reachability: Reachability::new(metrics.discord_up.clone()),
+                command_ids: OnceLock::new(),
                 metrics,
             }),
             manager: OnceLock::new(),
@@ -110,13 +111,15 @@ impl Server {
         // Said only now, so that a mistake in the set-up is all that is printed.
         tracing::info!("opened the database {database}");
         let for_users_too = self.read_the_portal().await;
-        while let Err(error) = register::register(&self.bot.rest, application, for_users_too).await
-        {
-            if !error.is_passing() {
-                return Err(ServeError::Registration(error));
+        let command_ids = loop {
+            match register::register(&self.bot.rest, application, for_users_too).await {
+                Err(error) if error.is_passing() => {
+                    wait_out(&error, "could not register the slash commands yet").await;
+                }
+                registered => break registered.map_err(ServeError::Registration)?,
             }
-            wait_out(&error, "could not register the slash commands yet").await;
-        }
+        };
+        self.bot.command_ids.get_or_init(|| command_ids);
         self.bot.metrics.serving.set(1);
         let Shards { first, last, count } = shards;
         let link = register::invite_link(application);

@@ -10,13 +10,10 @@ use crate::view::style::Style;
 /// The most characters of someone's text that a complaint repeats.
 const LONGEST_EXCERPT: usize = 40;
 
-/// A complaint has no markup of its own, so it is escaped whole, with what it quotes.
 pub(crate) fn complaint(style: Style, input: &BadInput) -> String {
-    style.quote(&unescaped(style.language, input))
-}
-
-fn unescaped(language: Language, input: &BadInput) -> String {
-    match input {
+    let language = style.language;
+    // Any that quotes somebody has no markup of its own, so it is escaped whole.
+    style.quote(&match input {
         BadInput::Unreadable(error) => error.in_words(language),
         BadInput::BadValue { option, fault } => bad_value(language, option, fault),
         BadInput::MissingOption(option) => say!(language, "input-missing-option", option),
@@ -31,15 +28,19 @@ fn unescaped(language: Language, input: &BadInput) -> String {
         BadInput::SizesWithBounds => say!(language, "input-sizes-with-bounds"),
         BadInput::NothingToVoid => say!(language, "input-nothing-to-void"),
         BadInput::TwoNumbers { count, pile } => say!(language, "input-two-numbers", count, pile),
-        BadInput::UnknownButton => say!(language, "input-unknown-button"),
-        BadInput::UnknownCommand => say!(language, "input-unknown-command"),
+        BadInput::UnknownButton => {
+            return say!(style, "input-unknown-button", board = style.nim("board"));
+        }
+        BadInput::UnknownCommand => {
+            return say!(style, "input-unknown-command", help = style.nim("help"));
+        }
         BadInput::UnknownLine(typed) => {
             say!(language, "input-unknown-line", typed = excerpt(typed))
         }
         BadInput::UnfinishedCommand { group, members } => {
             say!(language, "input-unfinished-command", group, members = members.join(", "))
         }
-    }
+    })
 }
 
 fn bad_value(language: Language, option: &str, fault: &BadValue) -> String {

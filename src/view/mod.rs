@@ -12,6 +12,7 @@ mod descriptions;
 mod duels;
 mod help;
 mod length;
+mod mentions;
 mod namesakes;
 mod pages;
 mod play;
@@ -38,4 +39,4 @@ pub(crate) use self::render::{announcement, render};
 pub(crate) use self::reply::{
     Answer, Attachment, Control, ControlRow, Field, File, Form, Look, Message, Reply,
 };
-pub(crate) use self::style::{Markup, Style};
+pub(crate) use self::style::{CommandId, Markup, Style};

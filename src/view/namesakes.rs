@@ -8,10 +8,10 @@ use crate::view::style::{Markup, Style};
 /// As long as escaping can make a name alone, so a username adds nothing to the longest message.
 pub(super) const ROOM_IN_TEXT: usize = 2 * Name::MAX_CHARS;
 
-impl Style<'_> {
+impl<'a> Style<'a> {
     /// This style, for a message that names these people. A game's own two need not be given.
-    pub(super) fn among<'a>(self, company: &'a [&'a Person]) -> Style<'a> {
-        Style { company, ..self }
+    pub(super) fn among(self, company: &'a [&'a Person]) -> Self {
+        Self { company, ..self }
     }
 
     /// Somebody's name, with their username if it is like another on the message.

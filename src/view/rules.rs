@@ -32,7 +32,12 @@ fn shown(style: Style, named: &NamedRules) -> Message {
     let lines = [
         title(style, named),
         format!("{} {first}", variant::rules::with_sizes(style, named.set.rules, &named.set.sizes)),
-        say!(style, "rule-set-how-to-play", name = style.name(&named.name)),
+        say!(
+            style,
+            "rule-set-how-to-play",
+            start = style.nim("start"),
+            name = style.name(&named.name)
+        ),
     ];
     Message::private(lines.join("\n"))
 }

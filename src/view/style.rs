@@ -15,7 +15,11 @@ pub(crate) struct Style<'a> {
     pub(super) clock_lead: i64,
     /// The people who are named on the message.
     pub(super) company: &'a [&'a Person],
+    pub(super) command_ids: &'a [CommandId],
 }
+
+/// A top-level command's name, with the id that Discord has given it.
+pub(crate) type CommandId = (String, u64);
 
 /// How emphasis is marked where a message will be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +36,9 @@ impl From<Style<'_>> for Language {
     }
 }
 
-impl Style<'_> {
+impl<'a> Style<'a> {
     pub const fn new(language: Language, markup: Markup) -> Self {
-        Self { language, markup, clock_lead: 0, company: &[] }
+        Self { language, markup, clock_lead: 0, company: &[], command_ids: &[] }
     }
 
     pub const fn discord(language: Language) -> Self {
@@ -47,6 +51,10 @@ impl Style<'_> {
 
     pub fn with_clock_lead(self, clock_lead: i64) -> Self {
         Self { clock_lead, ..self }
+    }
+
+    pub fn with_commands(self, command_ids: &'a [CommandId]) -> Self {
+        Self { command_ids, ..self }
     }
 
     pub fn name(self, name: &Name) -> String {
@@ -72,11 +80,6 @@ impl Style<'_> {
     /// Something to type.
     pub fn code(self, text: &str) -> String {
         self.wrap(text, "`", "36")
-    }
-
-    /// A `/nim` command to type.
-    pub fn nim(self, command: &str) -> String {
-        self.code(&format!("/nim {command}"))
     }
 
     pub fn channel(self, channel: ChannelId) -> String {

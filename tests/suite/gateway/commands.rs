@@ -28,6 +28,14 @@ async fn the_bot_registers_its_commands_and_logs_its_invite_link() {
     assert!(stage.bot.stderr().contains(&invite));
 }
 
+#[tokio::test]
+async fn a_command_is_mentioned_by_the_id_that_it_was_registered_under() {
+    let stage = Stage::new().await;
+    let commands = stage.discord.commands().await;
+    let id = commands[0]["id"].as_str().unwrap();
+    stage.alice_types("/nim board").await.says(&format!("</nim start:{id}> deals one"));
+}
+
 async fn a_person_keeps_rules_and_games_and_is_then_forgotten(database: Database) {
     let stage = Stage::on(database).await;
     let alice = &stage.alice;
