@@ -61,7 +61,8 @@ rules =
 rules-stuck-last-move = If nobody can move, the last move counts as taking it.
 rules-stuck-draw = If marbles remain and nobody can move, it is a draw.
 rules-house-game =
-    There is a pile of marbles. On your turn, take at least one and at most half (a lone marble must be taken).
+    Two players take turns at a pile of marbles.
+    Take at least one, and at most half (a lone marble must be taken).
     Whoever takes the last marble loses.
 # $sizes and $takes are notation, such as "3 5-9" and "1,3,4".
 rules-in-brief =
@@ -585,10 +586,27 @@ privacy-forgotten = All that was stored about you is erased. Play again any time
 
 ## Help
 
-help-title = Nim
-help-robo = { $robo } plays smart or stupid, and you find out which only at the end.
+help-title = How to play Nim
+help-ways-to-play = { $start } plays { $robo }. In a server, { $challenge } plays a friend.
 help-contact = Contact: { $contact }
 button-play-now = Play now
+menu-help = More help…
+# Each topic's title is also its entry in that menu. Its commands are listed below its text.
+help-playing-title = Playing ROBO
+help-playing =
+    { $robo } plays smart or stupid, and you find out which only at the end. In a server that game is ranked, so walking away is a loss.
+    For an easy game with nothing at stake, use { $easy }.
+help-duels-title = Playing a friend
+help-duels = In a server you can challenge one person, or let anyone accept. Duels have no hints, and running out of time loses.
+help-advice-title = Hints and reviews
+help-advice = Hints are free in practice. In a ranked game, a win after a hint counts for nothing, and the solver and the coach are off until it ends.
+help-rules-title = Other rules
+help-rules = Nim can have several piles, and other limits on what you take. Try { $classic }, or save rules of your own.
+help-records-title = Ratings and records
+help-records = Ranked games move your rating, on this channel's leaderboard and on the server's. Practice never does.
+help-moderating-title = For moderators
+help-moderating = These are for those who may Manage Messages. Changing anything for the whole server needs Manage Server too.
+help-privacy-title = Your data
 
 ## Questions
 
@@ -772,7 +790,7 @@ terminal-welcome =
     { terminal-keys }
 terminal-keys =
     Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s label to press it.
-    help lists the commands, /as NAME hands the keyboard over, and /quit leaves.
+    help has the rules and commands, /as NAME hands the keyboard over, and /quit leaves.
 terminal-how-to-hand-over = /as NAME hands the keyboard over.
 terminal-hand-over-to-whom = Say who takes the keyboard, as in /as bob.
 terminal-handed-over = { $name } has the keyboard.

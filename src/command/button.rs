@@ -9,6 +9,7 @@ use std::str::FromStr;
 use super::advice::AdviceButton;
 use super::bad_input::BadInput;
 use super::duels::DuelButton;
+use super::help::HelpButton;
 use super::play::PlayButton;
 use super::questions::QuestionButton;
 use super::records::RecordsButton;
@@ -25,6 +26,7 @@ pub(crate) enum Button {
     Rules(RulesButton),
     Records(RecordsButton),
     Questions(QuestionButton),
+    Help(HelpButton),
 }
 
 impl fmt::Display for Button {
@@ -36,6 +38,7 @@ impl fmt::Display for Button {
             Self::Rules(button) => button,
             Self::Records(button) => button,
             Self::Questions(button) => button,
+            Self::Help(button) => button,
         };
         write!(f, "{FORMAT}:{own}")
     }
@@ -53,6 +56,7 @@ impl FromStr for Button {
             .or_else(|| RulesButton::read(parts).map(Self::Rules))
             .or_else(|| RecordsButton::read(parts).map(Self::Records))
             .or_else(|| QuestionButton::read(parts).map(Self::Questions))
+            .or_else(|| HelpButton::read(parts).map(Self::Help))
             .ok_or(BadInput::UnknownButton)
     }
 }
@@ -60,7 +64,7 @@ impl FromStr for Button {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::command::Stamp;
+    use crate::command::{Stamp, Topic};
     use crate::domain::{Move, Scope};
     use crate::id::{ChallengeId, GameId, QuestionId, UserId};
     use crate::nim;
@@ -72,7 +76,7 @@ mod tests {
         let (stamp, take) =
             (Stamp { game, step: 3 }, Move::FromPile(nim::Move { pile: 1, count: 5 }));
         let leaderboard = |scope| RecordsButton::LeaderboardPage { scope, season: 2, page: 1 };
-        let released: [(&str, Button); 26] = [
+        let released: &[(&str, Button)] = &[
             ("n1:take:7:3:1:5", PlayButton::Take(stamp, take).into()),
             ("n1:other:7:3", PlayButton::Other(stamp).into()),
             ("n1:undo:7:3", PlayButton::Undo(stamp).into()),
@@ -89,6 +93,14 @@ mod tests {
             ("n1:accept:8", DuelButton::Accept(challenge).into()),
             ("n1:decline:8", DuelButton::Decline(challenge).into()),
             ("n1:withdraw:8", DuelButton::Withdraw(challenge).into()),
+            ("n1:help", HelpButton::FirstPage.into()),
+            ("n1:help:playing", HelpButton::Topic(Topic::Playing).into()),
+            ("n1:help:duels", HelpButton::Topic(Topic::Duels).into()),
+            ("n1:help:advice", HelpButton::Topic(Topic::Advice).into()),
+            ("n1:help:rules", HelpButton::Topic(Topic::Rules).into()),
+            ("n1:help:records", HelpButton::Topic(Topic::Records).into()),
+            ("n1:help:moderating", HelpButton::Topic(Topic::Moderating).into()),
+            ("n1:help:privacy", HelpButton::Topic(Topic::Privacy).into()),
             ("n1:rules:1", RulesButton::Page(1).into()),
             ("n1:review:7", RecordsButton::Review(game).into()),
             ("n1:share:7", RecordsButton::Share(game).into()),
@@ -100,7 +112,7 @@ mod tests {
             ("n1:confirm:9", QuestionButton::Confirm(question).into()),
             ("n1:cancel:9", QuestionButton::Cancel(question).into()),
         ];
-        for (id, button) in released {
+        for &(id, button) in released {
             assert_eq!((id.parse(), button.to_string()), (Ok(button), id.to_owned()));
         }
     }

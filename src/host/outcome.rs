@@ -9,6 +9,7 @@ use super::questions::question::Question;
 use super::records::outcome::RecordsOutcome;
 use super::refusal::Refusal;
 use super::rules::outcome::{NamedRules, RulesOutcome};
+use crate::command::Topic;
 use crate::domain::{About, RuleSet, Seat, Shown};
 use crate::id::QuestionId;
 use crate::nim::Takes;
@@ -37,6 +38,7 @@ pub(crate) enum CommandOutcome {
     Forgotten,
     /// With the rule set of a plain `/nim start`.
     Help(About, RuleSet),
+    HelpTopic(About, Topic),
     Suggestions(Vec<Suggestion>),
 }
 

@@ -61,11 +61,12 @@ impl Host {
             Err(Stop::Failed(error)) => error,
         };
         tracing::error!(%error, channel = request.place.channel.0, "a command failed");
+        if let Some(page) = help::page_asked_for(&request.command) {
+            let settings = self.settings.local(request.shard.is_some());
+            return Some(help::help(&settings, page).into());
+        }
         let was_to_change = route::handler(&request.command).always_writes();
         Some(match error {
-            _ if matches!(request.command, Command::Help) => {
-                help::help(&self.settings.local(request.shard.is_some())).into()
-            }
             StoreError::Bug(_) => Refusal::Bug.into(),
             StoreError::Unconfirmed(_) => Refusal::Unconfirmed.into(),
             StoreError::Outage(_) => Refusal::Unavailable { was_to_change }.into(),

@@ -2,7 +2,7 @@
 
 use super::handler::{Handler, change, look};
 use super::{admin, advice, duels, help, play, privacy, questions, records, rules, suggest};
-use crate::command::{Button, Command};
+use crate::command::{Button, Command, HelpButton};
 
 pub(super) fn handler(command: &Command) -> Handler<'_> {
     match command {
@@ -13,7 +13,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
         Command::Records(command) => records::command(command),
         Command::Admin(command) => admin::command(command),
         Command::Forget => change(privacy::ask_to_forget),
-        Command::Help => look(|cx, _| Ok(help::help(&cx.settings))),
+        Command::Help => look(|cx, _| Ok(help::help(&cx.settings, HelpButton::FirstPage))),
         Command::Suggest(source, typed) => {
             look(|cx, actor| suggest::suggest(cx, actor, *source, typed))
         }
@@ -24,6 +24,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
             Button::Rules(button) => rules::button(button),
             Button::Records(button) => records::button(button),
             Button::Questions(button) => questions::button(button),
+            Button::Help(page) => look(move |cx, _| Ok(help::help(&cx.settings, page))),
         },
     }
 }

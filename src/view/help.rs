@@ -1,40 +1,74 @@
-//! `/nim help`.
+//! `/nim help`: a first page that fits a phone's screen, and a page for each topic.
 
-use crate::command::{COMMANDS, GROUPS, PlayButton, Spec};
+use strum::VariantArray;
+
+use crate::command::{COMMANDS, HelpButton, PlayButton, Topic};
 use crate::domain::{About, RuleSet};
 use crate::language::say;
 use crate::name::ROBO_NAME;
 use crate::view::descriptions::describe_command;
 use crate::view::privacy;
-use crate::view::reply::{Control, Message};
+use crate::view::reply::{Control, ControlRow, Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant::rules;
 
-pub(crate) fn help(style: Style, about: &About, house: &RuleSet) -> Message {
-    let mut lines = vec![
-        style.bold(&say!(style, "help-title")),
-        rules::for_a_newcomer(style, house.rules, house.sizes.ranges().len()),
-        say!(style, "help-robo", robo = ROBO_NAME),
-        String::new(),
-    ];
-    lines.extend(commands(style));
-    lines.extend([String::new(), privacy::notice(style, about)]);
-    lines.extend(about.contact.iter().map(|contact| say!(style, "help-contact", contact)));
-    let play = Control::new(say!(style, "button-play-now"), PlayButton::StartHouseGame);
-    Message::private(lines.join("\n")).with_buttons([play.primary()])
+pub(crate) fn first_page(style: Style, about: &About, house: &RuleSet) -> Reply {
+    let (start, challenge) = (style.nim("start"), style.nim("challenge"));
+    let mut small_print =
+        vec![say!(style, "help-ways-to-play", start, challenge, robo = ROBO_NAME)];
+    small_print.extend(about.privacy_url.is_some().then(|| privacy::notice(style, about)));
+    small_print.extend(about.contact.iter().map(|contact| say!(style, "help-contact", contact)));
+    let mut lines = vec![rules::for_a_newcomer(style, house.rules, house.sizes.ranges().len())];
+    lines.extend(small_print.iter().map(|line| style.aside(line)));
+    page(style, HelpButton::FirstPage, &lines)
 }
 
-/// A line for each command, except that a moderators' group shares one.
-fn commands(style: Style) -> Vec<String> {
-    let line = |typed: &str, path: &str| {
-        format!("{} · {}", style.code(&format!("/{typed}")), describe_command(style.language, path))
-    };
-    let for_moderators = || GROUPS.iter().filter(|group| group.for_moderators);
-    let is_for_everyone = |spec: &&Spec| for_moderators().all(|group| group.member(spec).is_none());
-    let single = COMMANDS.iter().filter(is_for_everyone).map(|spec| line(spec.path, spec.path));
-    let shared = for_moderators().map(|group| {
-        let members: Vec<&str> = COMMANDS.iter().filter_map(|spec| group.member(spec)).collect();
-        line(&format!("{} {}", group.path, members.join("|")), group.path)
+pub(crate) fn topic(style: Style, about: &About, topic: Topic) -> Reply {
+    let mut lines = vec![introduction(style, about, topic), String::new()];
+    lines.extend(COMMANDS.iter().filter(|spec| Topic::of(spec) == topic).map(|spec| {
+        format!("{} · {}", style.command(spec.path), describe_command(style.language, spec.path))
+    }));
+    page(style, HelpButton::Topic(topic), &lines)
+}
+
+/// The lines under their title, with [Play now] and a menu of the other pages.
+fn page(style: Style, this: HelpButton, lines: &[String]) -> Reply {
+    let play = Control::new(say!(style, "button-play-now"), PlayButton::StartHouseGame);
+    let mut message = Message::private(lines.join("\n"))
+        .preceded_by(&style.bold(&title(style, this)))
+        .with_buttons([play.primary()]);
+    let topics = Topic::VARIANTS.iter().copied().map(HelpButton::Topic);
+    let others = [HelpButton::FirstPage].into_iter().chain(topics).filter(|&page| page != this);
+    message.rows.push(ControlRow::Menu {
+        placeholder: say!(style, "menu-help"),
+        entries: others.map(|page| Control::new(title(style, page), page)).collect(),
     });
-    single.chain(shared).collect()
+    message.into_update()
+}
+
+fn title(style: Style, page: HelpButton) -> String {
+    match page {
+        HelpButton::FirstPage => say!(style, "help-title"),
+        HelpButton::Topic(Topic::Playing) => say!(style, "help-playing-title"),
+        HelpButton::Topic(Topic::Duels) => say!(style, "help-duels-title"),
+        HelpButton::Topic(Topic::Advice) => say!(style, "help-advice-title"),
+        HelpButton::Topic(Topic::Rules) => say!(style, "help-rules-title"),
+        HelpButton::Topic(Topic::Records) => say!(style, "help-records-title"),
+        HelpButton::Topic(Topic::Moderating) => say!(style, "help-moderating-title"),
+        HelpButton::Topic(Topic::Privacy) => say!(style, "help-privacy-title"),
+    }
+}
+
+fn introduction(style: Style, about: &About, topic: Topic) -> String {
+    match topic {
+        Topic::Playing => {
+            say!(style, "help-playing", robo = ROBO_NAME, easy = style.nim("start robo:stupid"))
+        }
+        Topic::Duels => say!(style, "help-duels"),
+        Topic::Advice => say!(style, "help-advice"),
+        Topic::Rules => say!(style, "help-rules", classic = style.nim("start rules:classic")),
+        Topic::Records => say!(style, "help-records"),
+        Topic::Moderating => say!(style, "help-moderating"),
+        Topic::Privacy => privacy::notice(style, about),
+    }
 }

@@ -58,7 +58,8 @@ fn answer(style: Style, outcome: &CommandOutcome) -> Reply {
         CommandOutcome::Confirmed(outcome) => questions::confirmed(style, answer(style, outcome)),
         CommandOutcome::Cancelled => questions::cancelled(style),
         CommandOutcome::Forgotten => privacy::forgotten(style).into(),
-        CommandOutcome::Help(about, house) => help::help(style, about, house).into(),
+        CommandOutcome::Help(about, house) => help::first_page(style, about, house),
+        CommandOutcome::HelpTopic(about, topic) => help::topic(style, about, *topic),
         CommandOutcome::Suggestions(found) => suggest::choices(style.language, found).into(),
     }
 }

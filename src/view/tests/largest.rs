@@ -124,7 +124,7 @@ async fn help_fits_with_the_longest_settings() {
         let settings = format!("{about}\nabout.contact = '{contact}'");
         let club = Club::with_settings(Database::sqlite(), &settings).await;
         let text = club.visitor("alice").reads("help").await;
-        assert!(text.contains(&contact) && text.contains("/nim leaderboard"));
+        assert!(text.contains(&contact));
         assert_eq!(text.contains(&url), !about.is_empty());
     }
 }

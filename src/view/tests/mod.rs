@@ -1,6 +1,7 @@
 //! What the messages say, and that Discord would take every one of them.
 
 mod discord;
+mod help;
 mod labels;
 mod largest;
 mod locales;

@@ -239,6 +239,6 @@ fn bad_input() {
 
 #[test]
 fn help() {
-    let lines = ["help"];
+    let lines = ["help", "Playing ROBO", "hints and reviews", "[For moderators]", "Your data"];
     assert_transcript("help", 1, &lines);
 }
