@@ -188,8 +188,11 @@ board-turn = Your turn, { $name }: take { $amount }.
 board-crowds-turn = Your turn, everyone: take { $amount }.
 board-time-runs-out = Time runs out { $when }.
 board-ends-if-idle = Left idle, this game ends { $when }.
+board-first-ranked = This is your first ranked game. Walking away counts as a loss, so play it to the end.
+board-first-ranked-without-a-clock = This is your first ranked game. Giving up counts as a loss, so play it to the end.
+board-newcomer = New here? { $help } explains the game.
 # $easy is the command for an easy game.
-board-newcomer = New here? { $easy } is an easy practice game, and { $help } has the rest.
+board-newcomer-in-practice = New here? { $easy } is an easy practice game, and { $help } has the rest.
 button-hint = Hint
 button-undo = Undo
 button-resign = Resign

@@ -93,7 +93,7 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         paused: Vec::new(),
     };
     let outcomes = [
-        board(Occasion::Dealt { to_newcomer: true }).into(),
+        board(Occasion::Dealt { to_newcomer: true, is_first_ranked: true }).into(),
         board(Occasion::Shown { picture: true }).into(),
         CommandOutcome::Refused(PlayRefusal::OldBoard(Box::new(board(Occasion::Resumed))).into()),
         CommandOutcome::Refused(PlayRefusal::NotYourGame(game.clone().into()).into()),

@@ -26,6 +26,8 @@ pub(crate) struct Board {
 pub(crate) enum Occasion {
     Dealt {
         to_newcomer: bool,
+        /// Whether it is its player's first ranked game against ROBO.
+        is_first_ranked: bool,
     },
     Moved {
         by: Name,

@@ -2,20 +2,22 @@
 
 use super::board::{Board, Occasion};
 use super::{news, save, show};
-use crate::domain::{Game, Player, Terms};
+use crate::domain::{Game, Player, Purpose, Terms};
 use crate::host::context::{Context, Transaction};
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
 use crate::name::Person;
-use crate::store::games::{self, former_seats};
+use crate::store::games::{self, firsts, former_seats};
 use crate::store::members;
 
 /// Seats the players, deals, and lets ROBO open if it starts.
 pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {
-    let (mut to_newcomer, mut paused) = (false, Vec::new());
+    let (mut to_newcomer, mut is_first_ranked, mut paused) = (false, false, Vec::new());
     for person in terms.players.iter().filter_map(Player::person) {
         to_newcomer |= !members::has_played(tx.db, person.id)?;
+        is_first_ranked |= terms.purpose == Purpose::RankedSolo
+            && !firsts::has_played_ranked_solo(tx.db, person.id)?;
         paused.extend(make_room(tx, person)?);
         members::enrol(tx.db, person, tx.place.server, tx.now)?;
         former_seats::take(tx.db, person.id, tx.place.channel)?;
@@ -28,7 +30,8 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
     save::start_turn(tx, &mut game)?;
     save::new_game(tx, &game)?;
     games::moves::append(tx.db, game.id(), &moves)?;
-    Ok(Board { paused, ..show::board(tx, game, Occasion::Dealt { to_newcomer }, moves)? })
+    let occasion = Occasion::Dealt { to_newcomer, is_first_ranked };
+    Ok(Board { paused, ..show::board(tx, game, occasion, moves)? })
 }
 
 /// Frees a person's seat here by pausing their game. Returns them if there was one.

@@ -1,6 +1,7 @@
 //! Games, their moves, who is seated at them, and what their players have been shown.
 
 pub(crate) mod delivery;
+pub(crate) mod firsts;
 pub(crate) mod former_seats;
 pub(crate) mod moves;
 mod queries;

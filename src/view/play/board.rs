@@ -1,11 +1,11 @@
 //! A game's board.
 
 use crate::command::Stamp;
-use crate::domain::{Ending, Game, Mode, Movers, Played, Player, Purpose, Robo, Seat, Telling};
+use crate::domain::{Ending, Game, Movers, Played, Player, Purpose, Robo, Seat, Telling};
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
-use crate::view::play::{buttons, coach, ending, marbles, picture, stakes};
+use crate::view::play::{buttons, coach, ending, marbles, picture, stakes, tips};
 use crate::view::players;
 use crate::view::reply::{Answer, Awaited, Message, Reply};
 use crate::view::style::{Markup, Style};
@@ -69,18 +69,13 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         buttons::after_the_end(style, game)
     } else {
         lines.extend(turn_lines(style, board));
+        lines.extend(tips::lines(style, board));
         let (rows, other) = moves::controls(style, game.state(), Stamp::of(game));
         message.rows = rows;
         message.awaited =
             game.is_awaited().then(|| Awaited { stamp: Stamp::of(game), starts_thinking: false });
         other.into_iter().chain(buttons::during_play(style, game)).collect()
     };
-    if board.occasion == (Occasion::Dealt { to_newcomer: true })
-        && game.robo() != Some(Robo::Chosen(Mode::Stupid))
-    {
-        let (easy, help) = (style.nim("start robo:stupid"), style.nim("help"));
-        lines.push(style.aside(&say!(style, "board-newcomer", easy, help)));
-    }
     message.text = lines.join("\n");
     let is_asked_for = board.occasion == Occasion::Shown { picture: true };
     let picture =

@@ -9,6 +9,7 @@ pub(crate) mod picture;
 pub(crate) mod refusals;
 mod saved_games;
 pub(crate) mod stakes;
+mod tips;
 
 use crate::host::PlayOutcome;
 use crate::view::reply::Reply;

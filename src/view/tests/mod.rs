@@ -7,6 +7,7 @@ mod largest;
 mod locales;
 mod namesakes;
 mod news;
+mod tips;
 mod tour;
 mod wording;
 

@@ -66,17 +66,6 @@ async fn a_ranked_game_ends_with_the_change_in_rating_and_rank() {
 }
 
 #[tokio::test]
-async fn only_a_first_board_points_to_the_easy_game() {
-    let club = Club::new().await;
-    for (name, start) in [("alice", "start"), ("bob", "start robo:smart")] {
-        let newcomer = club.visitor(name);
-        assert!(newcomer.reads(start).await.contains("robo:stupid"));
-        newcomer.does("resign").await;
-        assert!(!newcomer.reads(start).await.contains("robo:stupid"));
-    }
-}
-
-#[tokio::test]
 async fn a_rule_sets_piles_are_put_into_words() {
     let club = Club::new().await;
     for (rules, piles) in [

@@ -125,6 +125,7 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END
 FROM old_games;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
+CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
 
 -- Duels whose latest position is on more than one message.
 CREATE TABLE repeated_boards (

@@ -112,6 +112,7 @@ CREATE TABLE games (
     CHECK (winner IS NULL OR ending IS NOT NULL)
 ) WITHOUT ROWID;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
+CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
 INSERT INTO games
 SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_0,
     held_win_1, chances_1, best_moves_1, hinted, deadline - allowance, allowance, played_at,

@@ -1,0 +1,28 @@
+//! What a first board adds for somebody who is new.
+
+use crate::domain::{Game, Mode, Robo};
+use crate::host::{Board, Occasion};
+use crate::language::say;
+use crate::view::style::Style;
+
+pub(super) fn lines(style: Style, board: &Board) -> Vec<String> {
+    let Occasion::Dealt { to_newcomer, is_first_ranked } = board.occasion else {
+        return Vec::new();
+    };
+    let warning = is_first_ranked.then(|| match board.deadline {
+        Some(_) => say!(style, "board-first-ranked"),
+        None => say!(style, "board-first-ranked-without-a-clock"),
+    });
+    let welcome = to_newcomer.then(|| style.aside(&welcome(style, &board.game)));
+    warning.into_iter().chain(welcome).collect()
+}
+
+fn welcome(style: Style, game: &Game) -> String {
+    let help = style.nim("help");
+    // Another game would be refused, unless this one can give way to it.
+    if game.policy().can_pause && game.robo() != Some(Robo::Chosen(Mode::Stupid)) {
+        say!(style, "board-newcomer-in-practice", easy = style.nim("start robo:stupid"), help)
+    } else {
+        say!(style, "board-newcomer", help)
+    }
+}
