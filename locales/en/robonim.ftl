@@ -169,7 +169,7 @@ board-resumed = Resumed where you left off.
 board-recovered = My last board did not get through. This is the game now.
 board-recovered-unplayed = My last board did not get through, so the move that you just typed was not played. This is the game now.
 board-undone = The last move is undone.
-board-other-game-paused = The game that { $name } had here is paused; { $games } brings it back.
+board-other-game-paused = The game that { $name } had here is paused, and kept in { $games } for later.
 board-takes = { $name } takes { $take }.
 board-takes-the-last =
     { $marbles ->
@@ -261,6 +261,7 @@ refused-in-a-duel = You are already in a duel here. Finish it first, or give it 
 refused-in-a-crowd-game = You are already in a crowd game here. Finish it first, or give it up with { $resign }.
 refused-in-a-ranked-game = You are already in a ranked game here. Finish it first, or give it up with { $resign }.
 refused-not-your-game = That game belongs to { $people }. You can have one of your own in this channel too.
+refused-not-your-own-game = That game belongs to { $people }. You have one of your own here.
 refused-not-your-turn = It is not your turn. Wait for { $name } to move.
 refused-old-board = That board is out of date, so nothing was changed. This is the game now.
 refused-typed-ahead = The game moved on before your move arrived, so it was not played. This is the game now.
@@ -275,7 +276,7 @@ meant-now-the-crowd = If you meant it for this channel's crowd game, send it aga
 meant-now-a-duel = The duel between { $people } has just begun. If you meant it for that, send it again.
 refused-game-is-paused = That game is paused. Resume it to play on.
 refused-game-is-elsewhere = That game has moved to another channel. Play it there, or bring it back.
-refused-game-is-gone = That is no longer available here. { $board } shows your game, and { $start } deals a new one.
+refused-game-is-gone = That is no longer available here. If you have a game, { $board } shows it. If not, { $start } deals one.
 # $private and $crowd are the names of options.
 refused-private-crowd = A crowd game is for everyone to see. Leave out { $private } or { $crowd }.
 refused-crowd-game-running = This channel already has a crowd game. Anyone with no game of their own here can join in.
@@ -381,7 +382,7 @@ leaderboard-closed-empty = Nobody is on this board.
 leaderboard-empty = Nobody is on this board yet. Finish a ranked game to get on it: { $start } or { $challenge }.
 leaderboard-not-on-it = Not on the board? Finish a ranked game to get on it: { $start } or { $challenge }.
 leaderboard-new-ratings = A ? marks a rating from fewer than { $games } rated games. Those are listed last.
-stats-none = { $name } has no games to count here yet. { $start } deals one.
+stats-none = { $name } has no games to count here yet.
 stats-title = Stats for { $name }:
 stats-games =
     { $games ->
@@ -416,7 +417,7 @@ refused-no-such-season = There is no such season: choose from 1 to { $current }.
 
 ## Records: history, reviews and replays
 
-history-none = { $name } has no finished games here yet. { $start } deals one.
+history-none = { $name } has no finished games here yet.
 history-title = Finished games of { $name }, newest first
 # Parts of a line in that list: the result, and then the kind of game.
 history-won = Won against { $opponent }

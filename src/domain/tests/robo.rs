@@ -96,7 +96,9 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         board(Occasion::Dealt { to_newcomer: true, is_first_ranked: true }).into(),
         board(Occasion::Shown { picture: true }).into(),
         CommandOutcome::Refused(PlayRefusal::OldBoard(Box::new(board(Occasion::Resumed))).into()),
-        CommandOutcome::Refused(PlayRefusal::NotYourGame(game.clone().into()).into()),
+        CommandOutcome::Refused(
+            PlayRefusal::NotYourGame { game: game.clone().into(), has_own: false }.into(),
+        ),
     ];
     format!("{:?}", outcomes.map(|outcome| (shown(&outcome, &[]), outcome)))
 }

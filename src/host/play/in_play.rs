@@ -42,6 +42,16 @@ fn why_not(cx: &Context<'_>, actor: &Actor, id: GameId) -> Result<PlayRefusal, S
     let Some(game) = games::find(cx.db, id)? else { return Ok(PlayRefusal::GameIsGone) };
     let is_mine = game.seat_of(actor.id()).is_some();
     let is_here = game.place().channel == cx.place.channel;
+    let own = find::own(cx, actor)?;
+    let has_own = own.is_some();
+    // Resuming it, which the refusals below would offer, must wait for the game that they are in.
+    if let Some(own) = own.filter(|own| !own.policy().can_pause)
+        && is_mine
+        && game.policy().can_pause
+        && game.ending().is_none()
+    {
+        return Ok(PlayRefusal::Occupied(own.into()));
+    }
     Ok(match game.status() {
         Status::Paused if is_mine => PlayRefusal::GameIsPaused(id),
         Status::Live if is_mine && !is_here && game.policy().can_pause => {
@@ -50,7 +60,7 @@ fn why_not(cx: &Context<'_>, actor: &Actor, id: GameId) -> Result<PlayRefusal, S
         _ if !is_here || (game.is_private() && !is_mine) => PlayRefusal::GameIsGone,
         Status::Over(_) => old_board(cx, game)?,
         _ if game.policy().movers == Movers::Anyone => PlayRefusal::OwnGameFirst,
-        Status::Live | Status::Paused => PlayRefusal::NotYourGame(game.into()),
+        Status::Live | Status::Paused => PlayRefusal::NotYourGame { game: game.into(), has_own },
     })
 }
 

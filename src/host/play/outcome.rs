@@ -27,7 +27,11 @@ pub(crate) enum PlayRefusal {
     },
     /// The person is in this ranked game or duel, and must finish it first.
     Occupied(Shown),
-    NotYourGame(Shown),
+    NotYourGame {
+        game: Shown,
+        /// Whether they are in a game of their own here.
+        has_own: bool,
+    },
     NotYourTurn(Shown),
     /// With the game as it really stands.
     OldBoard(Box<Board>),

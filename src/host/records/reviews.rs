@@ -15,7 +15,11 @@ use crate::store::games::moves;
 pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share: bool) -> Decision {
     let game = match id {
         Some(id) => finished_game(cx, actor, id)?,
-        None => find::finished(cx, actor, 1)?.pop().ok_or(RecordsRefusal::NothingToReview)?,
+        None => match find::finished(cx, actor, 1)?.pop() {
+            Some(last) => last,
+            None if find::own(cx, actor)?.is_some() => return refuse(RecordsRefusal::StillRunning),
+            None => return refuse(RecordsRefusal::NothingToReview),
+        },
     };
     let review = Box::new(analyse(cx, &game)?);
     let shared_by = share.then(|| actor.person.clone());

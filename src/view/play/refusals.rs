@@ -31,7 +31,10 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
                 say!(style, "refused-in-a-ranked-game", resign)
             }
         },
-        PlayRefusal::NotYourGame(game) => {
+        PlayRefusal::NotYourGame { game, has_own: true } => {
+            say!(style, "refused-not-your-own-game", people = players::people(style, game))
+        }
+        PlayRefusal::NotYourGame { game, has_own: false } => {
             say!(style, "refused-not-your-game", people = players::people(style, game))
         }
         PlayRefusal::NotYourTurn(game) => {
@@ -79,7 +82,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
 
 fn way_forward(style: Style, reason: &PlayRefusal) -> Option<Control> {
     match reason {
-        PlayRefusal::NotYourGame(game) => {
+        PlayRefusal::NotYourGame { game, has_own: false } => {
             let start = if game.policy().movers == Movers::Owner {
                 PlayButton::PlayAgain(game.id())
             } else {
@@ -90,9 +93,10 @@ fn way_forward(style: Style, reason: &PlayRefusal) -> Option<Control> {
         PlayRefusal::GameIsPaused(game) | PlayRefusal::GameIsElsewhere(game) => {
             Some(resume_here(style, *game))
         }
-        PlayRefusal::Occupied(_) | PlayRefusal::CrowdGameRunning | PlayRefusal::OwnGameFirst => {
-            Some(buttons::show_board(style))
-        }
+        PlayRefusal::NotYourGame { has_own: true, .. }
+        | PlayRefusal::Occupied(_)
+        | PlayRefusal::CrowdGameRunning
+        | PlayRefusal::OwnGameFirst => Some(buttons::show_board(style)),
         _ => None,
     }
 }

@@ -18,8 +18,7 @@ pub(crate) fn history(style: Style, player: &Person, page: &Page<Shown>) -> Repl
     let style = style.among(&company);
     let name = style.person(player);
     if page.items.is_empty() {
-        return Message::private(say!(style, "history-none", name, start = style.nim("start")))
-            .into_update();
+        return Message::private(say!(style, "history-none", name)).into_update();
     }
     let mut lines = vec![style.bold(&say!(style, "history-title", name))];
     lines.extend(page.items.iter().map(|game| {

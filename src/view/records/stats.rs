@@ -14,7 +14,7 @@ pub(crate) fn stats(style: Style, stats: &Stats) -> Message {
     let name = style.name(player);
     let left_out = style.aside(&say!(style, "stats-left-out"));
     if career.games() == 0 {
-        let none = say!(style, "stats-none", name, start = style.nim("start"));
+        let none = say!(style, "stats-none", name);
         return Message::private(format!("{none}\n{left_out}"));
     }
     let title = style.bold(&say!(style, "stats-title", name));

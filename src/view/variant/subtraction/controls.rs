@@ -11,7 +11,7 @@ use crate::view::reply::{
     BUTTONS_PER_ROW, Control, ControlRow, Field, Form, MENU_ENTRIES, Message, ROWS,
 };
 use crate::view::style::Style;
-use crate::view::variant::subtraction::takes;
+use crate::view::variant::subtraction::{moves, takes};
 
 /// The board's last row is kept for its other buttons.
 const MOVE_ROWS: usize = ROWS - 1;
@@ -36,7 +36,8 @@ pub(crate) fn for_moves(
 /// What [Other…] opens.
 pub(crate) fn form(style: Style, rules: Rules, position: &Position, stamp: Stamp) -> Form {
     let (piles, amount) = (position.piles().len(), takes::allowed(style, rules, position));
-    let example = style.nim(if piles == 1 { "take 5" } else { "take 5 pile:2" });
+    let legal = rules.moves(position).next().unwrap_or(Move { pile: 0, count: 1 });
+    let example = moves::command(style, legal, position);
     Form {
         button: PlayButton::Other(stamp).into(),
         title: say!(style, "form-title"),

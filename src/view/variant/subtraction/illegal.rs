@@ -1,10 +1,10 @@
 //! Why a take cannot be played, and what could be.
 
 use crate::language::say;
-use crate::nim::{Position, Rules};
+use crate::nim::{Move, Position, Rules};
 use crate::view::style::Style;
 use crate::view::variant::piles;
-use crate::view::variant::subtraction::takes;
+use crate::view::variant::subtraction::{moves, takes};
 
 /// The rules do not allow `count` from `pile`, or from any pile if none was named.
 pub(crate) fn not_allowed(
@@ -40,7 +40,7 @@ pub(crate) fn no_such_pile(style: Style, position: &Position, pile: u64) -> Stri
 
 /// No pile was named, and each of `piles` allows `count`.
 pub(crate) fn which_pile(style: Style, position: &Position, count: u64, piles: &[usize]) -> String {
-    let example = style.nim(&format!("take {count} pile:{}", piles[0] + 1));
+    let example = moves::command(style, Move { pile: piles[0], count }, position);
     let piles = style.language.or_list(piles.iter().map(|pile| pile + 1));
     above_position(style, &say!(style, "illegal-which-pile", count, piles, example), position)
 }

@@ -14,6 +14,14 @@ pub(crate) fn notation(style: Style, take: Move, position: &Position) -> String 
     }
 }
 
+/// The command that makes a move.
+pub(super) fn command(style: Style, Move { pile, count }: Move, position: &Position) -> String {
+    style.nim(&match position.piles() {
+        [_] => format!("take count:{count}"),
+        _ => format!("take count:{count} pile:{}", pile + 1),
+    })
+}
+
 /// `Best move: take 4` or `No winning move`.
 pub(crate) fn verdict(style: Style, advice: &NimSum) -> String {
     match advice.best {
