@@ -224,6 +224,7 @@ ending-voided = A moderator ended the game.
 ending-result-voided = A moderator has voided this result.
 ending-hinted = After a hint this counts for nothing, so no rating moves.
 ending-unwinnable = Nobody could have won this deal against { $winner }, so no rating moves.
+ending-one-sided = { $winner } never gave { $loser } a chance. The win goes on the record, but ratings move only when either could have won.
 # $gain has its sign. $rank is one of the rank- messages.
 ending-rating-moved = { $name }: rating { $before } → { $after } ({ $gain }), { $rank }.
 ending-rating-kept = { $name }: rating stays at { $rating }, { $rank }.

@@ -33,9 +33,12 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
     lines.push(verdict(style, game, ending));
     match (board.results.first().map(|result| result.weight), ending.winner()) {
         (Some(Weight::Hinted), _) => lines.push(say!(style, "ending-hinted")),
-        (Some(Weight::Unwinnable), Some(winner)) => {
-            let winner = players::name(style, game, winner);
-            lines.push(say!(style, "ending-unwinnable", winner));
+        (Some(Weight::Unwinnable), Some(seat)) => {
+            let [winner, loser] = [seat, seat.other()].map(|it| players::name(style, game, it));
+            lines.push(match game.robo() {
+                Some(_) => say!(style, "ending-unwinnable", winner),
+                None => say!(style, "ending-one-sided", winner, loser),
+            });
         }
         (Some(Weight::Voided), _) => {
             return [lines, vec![say!(style, "ending-result-voided")]].concat();

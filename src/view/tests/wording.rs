@@ -66,6 +66,20 @@ async fn a_ranked_game_ends_with_the_change_in_rating_and_rank() {
 }
 
 #[tokio::test]
+async fn a_duel_that_only_one_could_win_gives_the_winner_the_credit() {
+    let club = Club::new().await;
+    let players = [club.visitor("ana"), club.visitor("ben")];
+    let duel = players[0].duels(&players[1], "rules:twenty-one").await;
+    let mut board = players[duel.first()].moves(Mode::Smart).await;
+    while board.game.is_live() {
+        board = players[board.game.turn()].moves(Mode::Smart).await;
+    }
+    let [loser, winner] = [duel.first(), duel.first().other()].map(|seat| ["ana", "ben"][seat]);
+    let text = CommandOutcome::from(board).text();
+    assert!(text.contains(&format!("{winner} never gave {loser} a chance.")), "{text}");
+}
+
+#[tokio::test]
 async fn a_rule_sets_piles_are_put_into_words() {
     let club = Club::new().await;
     for (rules, piles) in [
