@@ -646,7 +646,7 @@ refused-question-closed = That question has been answered already, or has expire
 ## Refusals of any command
 
 # $one and $several are examples of the option.
-refused-needs-exact-sizes = That needs the exact size of each pile, not a range. Add, say, { $one } or { $several }.
+refused-needs-exact-sizes = Give the exact size of each pile, as in { $one } or { $several }.
 refused-needs-server = That works only in a server that has added me. Here, { $start } plays ROBO.
 refused-too-fast =
     { $seconds ->

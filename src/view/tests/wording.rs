@@ -80,6 +80,13 @@ async fn a_duel_that_only_one_could_win_gives_the_winner_the_credit() {
 }
 
 #[tokio::test]
+async fn a_bare_solve_is_asked_for_the_piles() {
+    let club = Club::new().await;
+    let text = club.visitor("alice").tries("solve").await.outcome.text();
+    assert!(text.contains("sizes:3 5 7") && !text.contains("range"), "{text}");
+}
+
+#[tokio::test]
 async fn a_rule_sets_piles_are_put_into_words() {
     let club = Club::new().await;
     for (rules, piles) in [
