@@ -41,6 +41,9 @@ lacks-pictures = I lack { permission-attach-files } here, so boards go without t
 
 player-former = a former player
 player-crowd = the crowd
+# The same two, where they begin a sentence or stand alone.
+player-former-capitalised = A former player
+player-crowd-capitalised = The crowd
 player-with-mode = { $name } ({ $mode })
 # For two people of one name. A handle is such as @sam_b, or else player-by-id.
 player-with-handle = { $name } ({ $handle })

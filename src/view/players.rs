@@ -14,6 +14,20 @@ pub(crate) fn name(style: Style, game: &Game, seat: Seat) -> String {
     name_within(style, game, seat, ROOM_IN_TEXT)
 }
 
+/// As [`name`], to begin a sentence.
+pub(crate) fn subject(style: Style, game: &Game, seat: Seat) -> String {
+    capitalised(style, game.player(seat)).unwrap_or_else(|| name(style, game, seat))
+}
+
+/// `None` for anyone with a name of their own, which is shown as it is written.
+fn capitalised(style: Style, player: &Player) -> Option<String> {
+    match player {
+        Player::Former => Some(say!(style, "player-former-capitalised")),
+        Player::Crowd(_) => Some(say!(style, "player-crowd-capitalised")),
+        Player::Person(_) | Player::Guest(_) | Player::Robo(_) => None,
+    }
+}
+
 fn name_within(style: Style, game: &Game, seat: Seat, room: usize) -> String {
     match game.player(seat) {
         Player::Person(person) => style.person_against(person, rival(game, seat), room),
@@ -78,7 +92,9 @@ pub(crate) fn mode(style: Style, mode: Mode) -> String {
 /// Both names for a picture, where nothing is escaped.
 pub(crate) fn drawn_names(style: Style, game: &Game) -> [DrawnName; 2] {
     Seat::BOTH.map(|seat| DrawnName {
-        name: name_within(Style::plain(style.language), game, seat, ROOM_IN_A_PICTURE),
+        name: capitalised(style, game.player(seat)).unwrap_or_else(|| {
+            name_within(Style::plain(style.language), game, seat, ROOM_IN_A_PICTURE)
+        }),
         fallback: say!(style, "picture-player", number = seat as usize + 1),
     })
 }

@@ -157,7 +157,7 @@ fn report(style: Style, board: &Board, played: Played) -> String {
     let (game, seat) = (&*board.game, board.game.mover(played));
     let name = match (&board.occasion, game.player(seat)) {
         (Occasion::Moved { by, .. }, Player::Crowd(_)) => style.name(by),
-        _ => players::name(style, game, seat),
+        _ => players::subject(style, game, seat),
     };
     let take = moves::notation(style, played.take, game.state());
     let marbles = Count(moves::marbles_taken(played.take));

@@ -34,7 +34,8 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
     match (board.results.first().map(|result| result.weight), ending.winner()) {
         (Some(Weight::Hinted), _) => lines.push(say!(style, "ending-hinted")),
         (Some(Weight::Unwinnable), Some(seat)) => {
-            let [winner, loser] = [seat, seat.other()].map(|it| players::name(style, game, it));
+            let winner = players::subject(style, game, seat);
+            let loser = players::name(style, game, seat.other());
             lines.push(match game.robo() {
                 Some(_) => say!(style, "ending-unwinnable", winner),
                 None => say!(style, "ending-one-sided", winner, loser),
@@ -60,7 +61,7 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
 
 /// Why the game ended, unless its last marble was taken.
 fn cause(style: Style, game: &Game, ending: Ending) -> Option<String> {
-    let name = |seat: Seat| players::name(style, game, seat);
+    let name = |seat: Seat| players::subject(style, game, seat);
     Some(match ending {
         Ending::Won(_) | Ending::Drawn if game.state().position().total() == 0 => return None,
         Ending::Won(_) | Ending::Drawn => say!(style, "ending-stuck"),

@@ -60,7 +60,7 @@ fn alt_text(style: Style, board: &Board) -> String {
     let position = piles::position(style, game.state().position());
     match board.moves.last() {
         Some(&played) => {
-            let name = players::name(style, game, game.mover(played));
+            let name = players::subject(style, game, game.mover(played));
             let take = moves::notation(style, played.take, game.state());
             say!(style, "alt-board-after-move", position, name, take)
         }

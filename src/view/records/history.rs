@@ -61,7 +61,7 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
 
 /// Who played a finished game, and how it ended: the opening of its review and its replay.
 pub(crate) fn result(style: Style, game: &Game) -> String {
-    let name = |seat: Seat| players::name(style, game, seat);
+    let name = |seat: Seat| players::subject(style, game, seat);
     let away = players::name_with_mode(style, game, Seat::Away);
     let moves = Count(game.move_count());
     let result = match game.ending() {

@@ -43,6 +43,11 @@ pub(crate) fn messages(reply: &Reply) -> impl Iterator<Item = &Message> {
 
 fn check_message(message: &Message) {
     fits(&message.text, 2000);
+    for sentence in message.text.replace("**", "").replace(". ", "\n").lines() {
+        let is_lower_case =
+            ["the crowd", "a former player"].iter().any(|it| sentence.starts_with(it));
+        assert!(!is_lower_case, "{sentence:?} needs `players::subject`");
+    }
     assert!(message.rows.len() <= 5, "{:?}", message.rows);
     let mut ids = HashSet::new();
     for row in &message.rows {

@@ -87,6 +87,22 @@ async fn a_bare_solve_is_asked_for_the_piles() {
 }
 
 #[tokio::test]
+async fn the_crowd_begins_a_sentence_with_a_capital() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    alice.does("start crowd:true sizes:40 first:me").await;
+    alice.does("take 1").await;
+    for (line, expected) in [
+        ("board", "The crowd took 1."),
+        ("resign", "The crowd resigns."),
+        ("review", "The crowd against ROBO COMPUTER"),
+    ] {
+        let text = alice.reads(line).await;
+        assert!(text.contains(expected), "{text}");
+    }
+}
+
+#[tokio::test]
 async fn a_rule_sets_piles_are_put_into_words() {
     let club = Club::new().await;
     for (rules, piles) in [
