@@ -236,6 +236,7 @@ rank-changed = #{ $before } → #{ $after } in this channel
 rank-kept = still #{ $rank } in this channel
 ending-new-rating = A ? marks a new rating, which moves fast. It is settled after { $games } rated games.
 news-duel-ended = { $people }, your duel has ended.
+news-crowd-game-ended = This channel's crowd game has ended.
 news-game-ended = Your earlier game here ended while you were away.
 news-game-ended-for = An earlier game of { $name } ended while they were away.
 news-earlier-game = That was an earlier game. The one that you are playing now is above.

@@ -76,10 +76,11 @@ pub(crate) enum TimeOut {
 /// How an ending reaches players who were away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Telling {
-    Never,
     AtNextCommand,
     /// Posted with a ping, or shown at the next command if that comes first.
     Posted,
+    /// Posted with no ping, since the game was everyone's.
+    ToTheChannel,
 }
 
 impl Purpose {
@@ -119,7 +120,7 @@ impl Purpose {
                 movers: Movers::Anyone,
                 can_pause: false,
                 time_out: TimeOut::NoResult,
-                telling: Telling::Never,
+                telling: Telling::ToTheChannel,
                 counts_in_stats: false,
                 ..PRACTICE
             },

@@ -1,13 +1,13 @@
 //! Telling players, once, of a game that ended while they were away.
 //!
 //! Each gets a notice, and a duel gets a post too. Whichever reaches the channel first, the post or
-//! the reply to a player's next command there, removes both.
+//! the reply to a player's next command there, removes both. A crowd game gets only the post.
 
 use std::time::Duration;
 
 use super::board::{Board, Occasion};
 use super::show;
-use crate::domain::{Game, Post, Telling};
+use crate::domain::{Game, Movers, Post, Telling};
 use crate::host::context::{Context, Transaction};
 use crate::id::{GameId, UserId};
 use crate::store::StoreError;
@@ -19,7 +19,7 @@ const WORTH_POSTING_FOR: Duration = Duration::from_hours(24);
 
 pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
     match game.policy().telling {
-        Telling::Never => Ok(()),
+        Telling::ToTheChannel => post(tx, Post::Ending(game.id()), game.place()),
         Telling::AtNextCommand => delivery::add_notices(tx.db, game),
         Telling::Posted => {
             delivery::add_notices(tx.db, game)?;
@@ -73,6 +73,9 @@ pub(crate) fn last_board(cx: &Context<'_>, id: GameId) -> Result<Option<Board>, 
 
 /// Whether one of a finished game's players is in another game there by now.
 pub(crate) fn is_superseded(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
+    if game.policy().movers == Movers::Anyone {
+        return Ok(games::crowds(cx.db, game.place().channel)?.is_some());
+    }
     for (_, person) in game.people() {
         if games::seated(cx.db, person.id, game.place().channel)?.is_some() {
             return Ok(true);

@@ -42,7 +42,8 @@ async fn each_kind_of_game_times_out_in_its_own_way(database: Database) {
     assert_eq!(erin.tries("help").await.news.len(), 1, "its announcement never arrived");
 
     club.wait(Duration::from_hours(24)).await;
-    assert!(club.sweep().await.is_empty());
+    assert_eq!(club.sweep().await, [crowd.id()]);
+    assert!(dave.tries("help").await.news.is_empty());
     for (game, status) in [
         (&duel, Status::Over(Ending::TimedOut(duel.first()))),
         (&unseen, Status::Over(Ending::Abandoned)),

@@ -86,8 +86,10 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
 /// The last board of a game that ended with nobody watching. It pings the players of a duel.
 pub(crate) fn news(style: Style, board: &Board) -> Message {
     let message = message(style, board);
-    if board.game.policy().telling != Telling::Posted {
-        return message.preceded_by(&say!(style, "news-game-ended"));
+    match board.game.policy().telling {
+        Telling::AtNextCommand => return message.preceded_by(&say!(style, "news-game-ended")),
+        Telling::ToTheChannel => return message.preceded_by(&say!(style, "news-crowd-game-ended")),
+        Telling::Posted => {}
     }
     let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
     let (mentions, pings): (Vec<String>, _) =

@@ -4,7 +4,27 @@ use std::time::Duration;
 
 use super::discord::shown;
 use crate::command::DuelButton;
+use crate::host::WaitingChannel;
 use crate::host::tests::{Club, HALL, duel_under_way};
+use crate::language::Language;
+use crate::view::{Style, announcement};
+
+#[tokio::test]
+async fn the_end_of_an_idle_crowd_game_is_for_everyone_and_pings_nobody() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    alice.does("start crowd:true").await;
+    club.wait(Duration::from_hours(1)).await;
+    alice.does("start").await;
+    club.wait(Duration::from_hours(23)).await;
+    club.run_jobs().await;
+    let channel = WaitingChannel { place: HALL, shard: club.shard_of(HALL) };
+    let claimed = club.host().claim_post(channel, club.now.get()).await.unwrap();
+    let post = announcement(Style::discord(Language::English), &claimed.announcement);
+    assert!(post.text.starts_with("This channel's crowd game has ended."), "{post:?}");
+    assert!(post.text.contains("left idle") && !post.text.contains("earlier game"), "{post:?}");
+    assert!(post.pings.is_empty() && !post.private);
+}
 
 #[tokio::test]
 async fn news_of_a_time_out_points_back_to_the_game_that_has_just_been_dealt() {
