@@ -104,7 +104,8 @@ impl ReviewChart {
     fn scale(&self) -> Scale {
         let most = self.most_marbles();
         let midway = self.points.get(self.points.len() / 2).map_or(0, |point| point.marbles);
-        if !self.safe_sizes.is_empty() || (most > 200 && midway < most / 20) {
+        let doubles = self.safe_sizes.windows(2).all(|pair| pair[1] / 2 >= pair[0]);
+        if (doubles && !self.safe_sizes.is_empty()) || (most > 200 && midway < most / 20) {
             Scale::Logarithmic { high: most as f64 }
         } else {
             Scale::Linear { low: 0.0, high: most as f64 }

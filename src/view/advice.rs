@@ -40,10 +40,11 @@ fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
         opening = format!("{} {opening}", say!(style, "hint-for-opponent", name));
     }
     let mut lines = vec![opening];
-    lines.extend(explanation::for_a_hint(style, advice));
+    lines.extend(explanation::reason(style, advice));
     if explanation::is_worth_stalling(advice) {
         lines.push(say!(style, "hint-stall"));
     }
+    lines.push(explanation::secret_of_a_hint(style, advice));
     Message::private(lines.join("\n"))
 }
 

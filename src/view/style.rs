@@ -95,6 +95,11 @@ impl<'a> Style<'a> {
         if self.markup == Markup::Discord { format!("-# {line}") } else { self.wrap(line, "", "2") }
     }
 
+    /// Hidden until it is tapped. A terminal has no tap, so there it is only faint.
+    pub fn spoiler(self, text: &str) -> String {
+        self.wrap(text, "||", "2")
+    }
+
     /// Lines that must stay in their columns.
     pub fn columns(self, lines: &str) -> String {
         if self.markup == Markup::Discord { format!("```\n{lines}\n```") } else { lines.to_owned() }

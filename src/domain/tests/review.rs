@@ -6,12 +6,23 @@ use rand::rngs::StdRng;
 
 use super::brute_force::BruteForce;
 use super::{Sitting, any_setup, rules_of, seeded, setup_at};
-use crate::domain::{Advice, First, Mode, Move, Review, Robo, Seat};
+use crate::domain::{Advice, First, Mode, Move, Review, Robo, Seat, State};
 use crate::nim;
 use crate::time::Time;
 
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_safe_sizes_agree_with_brute_force(setup in any_setup(), size in 0..300_u64) {
+        let mut brute_force = BruteForce::new(rules_of(&setup));
+        let mut lost: Vec<u64> = (0..=size).filter(|&it| brute_force.outcome(&[it]) == nim::Outcome::Loss).collect();
+        lost.reverse();
+        let State::Subtraction(pile) = setup.rules.start(nim::Position::new(&[size]).unwrap()).unwrap();
+        if brute_force.outcome(&[size]) != nim::Outcome::Draw {
+            prop_assert_eq!(pile.safe_sizes().collect::<Vec<_>>(), lost);
+        }
+    }
 
     #[test]
     fn each_verdict_agrees_with_brute_force(setup in any_setup(), seed: u64) {

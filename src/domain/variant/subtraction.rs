@@ -1,7 +1,14 @@
 //! The variant in which a move takes some marbles from one pile.
 
+use std::iter;
+
 use super::moves::{Misplay, TypedMove};
 use crate::nim::{Balance, IllegalMove, Move, Outcome, Position, Rules, Solver, Unplayable};
+
+/// Under a set, a safe size is at most two of the largest takes from the next.
+const WIDEST_GAP: usize = 50;
+/// As many safe sizes as advice has a use for.
+const SAFE_SIZES_ADVISED: usize = 10;
 
 /// Piles that are small enough to solve under their rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +32,22 @@ impl Piles {
 
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The sizes that are safe to leave, being lost for whoever moves, from this pile's own down.
+    ///
+    /// Several piles have none.
+    pub fn safe_sizes(&self) -> impl Iterator<Item = u64> + use<> {
+        let solver = self.solver();
+        let nearest = move |size: u64| {
+            let pile = |size: u64| Position::new(&[size]).expect("no larger than the game's own");
+            // In the other families a wider gap is crossed by the one winning move.
+            let by_winning = solver.best_move(&pile(size)).map(|take| size - take.count);
+            let mut candidates = (0..=size).rev().take(WIDEST_GAP).chain(by_winning);
+            candidates.find(|&size| solver.outcome(&pile(size)) == Outcome::Loss)
+        };
+        let first = if let [size] = *self.position.piles() { nearest(size) } else { None };
+        iter::successors(first, move |size| nearest(size.checked_sub(1)?))
     }
 
     /// Cheap but for the one family of rules that needs a search, which is bounded and then cached.
@@ -73,6 +96,8 @@ pub(crate) struct NimSum {
     pub values: Vec<u64>,
     pub balance: Balance,
     pub best: Option<BestMove>,
+    /// For one pile, the first few safe sizes from where the best move, if any, leaves it.
+    pub safe_sizes: Vec<u64>,
 }
 
 /// The best move, and what it does to the nim-sum.
@@ -95,6 +120,7 @@ impl NimSum {
             let (value, balance) = (solver.value(leaves), solver.balance(&after));
             Some(BestMove { take, leaves, value, balance })
         });
+        let after = best.and_then(|best| piles.after(best.take).ok());
         Self {
             rules: piles.rules,
             position: position.clone(),
@@ -102,6 +128,12 @@ impl NimSum {
             values: position.piles().iter().map(|&pile| solver.value(pile)).collect(),
             balance: solver.balance(position),
             best,
+            safe_sizes: after
+                .as_ref()
+                .unwrap_or(piles)
+                .safe_sizes()
+                .take(SAFE_SIZES_ADVISED)
+                .collect(),
         }
     }
 }

@@ -121,12 +121,10 @@ fn conclusion(style: Style, game: &Game, review: &Review) -> Vec<String> {
             (None, Outcome::Win) => say!(style, "review-could-have-won", name, sizes),
             (None, _) => say!(style, "review-could-have-drawn", name, sizes),
         });
-        lines.push(format!(
-            "{} {}",
-            best_move(style, advice),
-            explanation::in_brief(style, advice)
-        ));
+        lines.push(best_move(style, advice));
+        lines.extend(explanation::reason(style, advice));
     }
+    lines.push(explanation::secret_of_a_game(style, game.start()));
     lines
 }
 

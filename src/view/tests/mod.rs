@@ -1,5 +1,6 @@
 //! What the messages say, and that Discord would take every one of them.
 
+mod advice;
 mod discord;
 mod help;
 mod labels;

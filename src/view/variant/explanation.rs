@@ -1,10 +1,11 @@
 //! The best move and why, in the terms of any variant.
 
 use crate::domain::{Advice, State};
+use crate::language::say;
 use crate::picture::Picture;
 use crate::view::style::Style;
 use crate::view::variant::piles;
-use crate::view::variant::subtraction::{explanation, moves, nim_sum, rules};
+use crate::view::variant::subtraction::{explanation, moves, nim_sum, rules, safe_sizes};
 
 /// The position in bold, and then its rules.
 pub(crate) fn problem(style: Style, advice: &Advice) -> Vec<String> {
@@ -23,24 +24,41 @@ pub(crate) fn verdict(style: Style, advice: &Advice) -> String {
     }
 }
 
-/// The lines of the simplest method that works.
-pub(crate) fn for_a_hint(style: Style, advice: &Advice) -> Vec<String> {
+/// What the best move achieves, at the level of this game.
+pub(crate) fn reason(style: Style, advice: &Advice) -> Option<String> {
     match advice {
-        Advice::NimSum(working) => explanation::for_a_hint(style, working),
+        Advice::NimSum(working) => explanation::reason(style, working),
     }
+}
+
+/// The general method at work on this position, behind a spoiler.
+pub(crate) fn secret_of_a_hint(style: Style, advice: &Advice) -> String {
+    hidden(
+        style,
+        &match advice {
+            Advice::NimSum(working) => explanation::secret_of_a_hint(style, working),
+        },
+    )
+}
+
+/// The general method for a game from `start`, behind a spoiler.
+pub(crate) fn secret_of_a_game(style: Style, start: &State) -> String {
+    hidden(
+        style,
+        &match start {
+            State::Subtraction(piles) => explanation::secret_of_a_game(style, piles),
+        },
+    )
+}
+
+fn hidden(style: Style, secret: &str) -> String {
+    say!(style, "secret", secret = style.spoiler(secret))
 }
 
 /// The lines of every method that works.
 pub(crate) fn in_full(style: Style, advice: &Advice) -> Vec<String> {
     match advice {
         Advice::NimSum(working) => explanation::in_full(style, working),
-    }
-}
-
-/// The reason in one line.
-pub(crate) fn in_brief(style: Style, advice: &Advice) -> String {
-    match advice {
-        Advice::NimSum(working) => explanation::in_brief(style, working),
     }
 }
 
@@ -58,9 +76,9 @@ pub(crate) fn is_worth_stalling(advice: &Advice) -> bool {
     }
 }
 
-/// The sizes that it is safe to leave in a game from `start`, if its rules have such a list.
+/// The sizes that it is safe to leave in a game from `start`, if a chart can show them.
 pub(crate) fn safe_sizes(start: &State) -> Vec<u64> {
     match start {
-        State::Subtraction(piles) => explanation::safe_sizes(piles.rules(), piles.position()),
+        State::Subtraction(piles) => safe_sizes::for_a_chart(piles),
     }
 }

@@ -1,41 +1,64 @@
-//! Why the best move is best: by safe sizes in the house game, and by the nim-sum in any.
+//! Why the best move is best: by safe sizes for one pile, and by the nim-sum for any number.
 
-use crate::domain::variant::subtraction::{BestMove, NimSum};
+use crate::domain::variant::subtraction::{BestMove, NimSum, Piles};
 use crate::language::say;
-use crate::nim::{Family, Last, Outcome, Position, Rules};
+use crate::name::clipped;
+use crate::nim::{Family, Last, Outcome, Rules, Stuck};
 use crate::view::style::Style;
-use crate::view::variant::subtraction::{moves, nim_sum, rules};
+use crate::view::variant::piles;
+use crate::view::variant::subtraction::{moves, nim_sum, safe_sizes};
 
-/// The lines of the simplest method that works.
-pub(crate) fn for_a_hint(style: Style, advice: &NimSum) -> Vec<String> {
-    if is_house_game(advice) {
-        vec![by_safe_sizes(style, advice)]
-    } else {
-        by_nim_sum(style, advice)
+/// Twelve vast piles in full would leave a review no room.
+const LONGEST_SIZES: usize = 80;
+
+/// What the best move achieves, in the terms of this game alone.
+pub(crate) fn reason(style: Style, advice: &NimSum) -> Option<String> {
+    match advice.best {
+        Some(best) if advice.outcome == Outcome::Draw => Some(drawing_move(style, advice, best)),
+        _ if has_safe_sizes(advice) => safe_sizes::reason(style, advice),
+        Some(best) => {
+            let left = advice.rules.play(&advice.position, best.take).ok()?;
+            let sizes = clipped(&piles::sizes(&left), LONGEST_SIZES);
+            Some(say!(style, "reason-leaves-a-loss", sizes))
+        }
+        None => None,
     }
+}
+
+/// The simplest general method, applied to this position where it has steps to show.
+pub(crate) fn secret_of_a_hint(style: Style, advice: &NimSum) -> String {
+    match advice.position.piles() {
+        [_] => safe_sizes::secret(style, advice.rules),
+        _ => by_nim_sum(style, advice).join("\n"),
+    }
+}
+
+/// The simplest general method, with no position in it.
+pub(crate) fn secret_of_a_game(style: Style, start: &Piles) -> String {
+    let rules = start.rules();
+    if start.position().piles().len() == 1 {
+        return safe_sizes::secret(style, rules);
+    }
+    let mut sentences = vec![how_to_sum(style, rules)];
+    sentences.push(match rules.last {
+        Last::Wins => say!(style, "secret-nim-sum-wins"),
+        Last::Loses => say!(style, "secret-nim-sum-loses"),
+    });
+    if rules.stuck == Stuck::Draw && rules.takes.can_get_stuck() {
+        sentences.push(say!(style, "working-draws-differ"));
+    }
+    sentences.join(" ")
 }
 
 /// The lines of every method that works.
 pub(crate) fn in_full(style: Style, advice: &NimSum) -> Vec<String> {
     let mut lines = Vec::new();
-    if is_house_game(advice) {
-        lines.extend([by_safe_sizes(style, advice), say!(style, "working-agrees")]);
+    if has_safe_sizes(advice) {
+        lines.extend(safe_sizes::reason(style, advice));
+        lines.extend([safe_sizes::secret(style, advice.rules), say!(style, "working-agrees")]);
     }
     lines.extend(by_nim_sum(style, advice));
     lines
-}
-
-/// The reason in one line, without the table.
-pub(crate) fn in_brief(style: Style, advice: &NimSum) -> String {
-    match advice.best {
-        _ if is_house_game(advice) => by_safe_sizes(style, advice),
-        Some(best) if advice.outcome == Outcome::Draw => drawing_move(style, advice, best),
-        Some(best) => {
-            let sum = say!(style, "working-sum-was", sum = format!("{:b}", advice.balance.nim_sum));
-            format!("{sum} {}", winning_move(style, advice, best))
-        }
-        None => String::new(),
-    }
 }
 
 /// Whether the game is lost, but there is a choice of move and so some hope of a slip.
@@ -43,35 +66,23 @@ pub(crate) fn is_worth_stalling(advice: &NimSum) -> bool {
     advice.outcome == Outcome::Loss && advice.rules.move_count(&advice.position) > 1
 }
 
-/// The sizes that it is safe to leave in a game from `start`, if its rules have such a list.
-pub(crate) fn safe_sizes(rules: Rules, start: &Position) -> Vec<u64> {
-    if !rules::is_house_game(rules, start.piles().len()) {
-        return Vec::new();
-    }
-    let sizes = (1..u64::BITS).map(|power| (1 << power) - 1);
-    sizes.take_while(|&size| size <= start.total()).collect()
+fn has_safe_sizes(advice: &NimSum) -> bool {
+    advice.outcome != Outcome::Draw && !advice.safe_sizes.is_empty()
 }
 
-fn is_house_game(advice: &NimSum) -> bool {
-    rules::is_house_game(advice.rules, advice.position.piles().len())
-}
-
-fn by_safe_sizes(style: Style, advice: &NimSum) -> String {
-    match advice.best {
-        Some(best) => say!(style, "safe-size-reached", size = best.leaves),
-        None => say!(style, "safe-size-faced", size = advice.position.total()),
-    }
-}
-
-/// From the Grundy values to the nim-sum to the move.
-fn by_nim_sum(style: Style, advice: &NimSum) -> Vec<String> {
-    let values = match advice.rules.takes.family() {
+fn how_to_sum(style: Style, rules: Rules) -> String {
+    let values = match rules.takes.family() {
         Family::Any => say!(style, "working-value-is-size"),
         Family::Cap(cap) => say!(style, "working-value-is-remainder", divisor = cap + 1),
         Family::Half | Family::Set => say!(style, "working-value-is-least-missing"),
     };
+    format!("{values} {}", say!(style, "working-how-to-sum"))
+}
+
+/// From the Grundy values to the nim-sum to the move.
+fn by_nim_sum(style: Style, advice: &NimSum) -> Vec<String> {
     let mut lines = vec![
-        format!("{values} {}", say!(style, "working-how-to-sum")),
+        how_to_sum(style, advice.rules),
         style.columns(&nim_sum::table(style, advice)),
         goal(style, advice),
     ];

@@ -6,4 +6,5 @@ pub(super) mod illegal;
 pub(super) mod moves;
 pub(super) mod nim_sum;
 pub(super) mod rules;
+pub(super) mod safe_sizes;
 pub(super) mod takes;

@@ -60,8 +60,7 @@ pub(crate) fn in_brief(style: Style, rules: Rules, sizes: &Sizes) -> String {
     }
 }
 
-/// Whether the safe sizes 1, 3, 7, 15 and so on say all there is to say.
-pub(super) fn is_house_game(rules: Rules, piles: usize) -> bool {
+fn is_house_game(rules: Rules, piles: usize) -> bool {
     rules.takes == Takes::HALF && rules.last == Last::Loses && piles == 1
 }
 

@@ -1,0 +1,35 @@
+//! What hints and reviews explain, and what they keep behind a spoiler.
+
+use crate::host::tests::Club;
+
+/// What can be read at once, and what must be tapped.
+fn open_and_hidden(text: &str) -> (String, &str) {
+    let [before, hidden, after] = text.split("||").collect::<Vec<_>>()[..] else {
+        panic!("not one spoiler in {text}")
+    };
+    (format!("{before}{after}"), hidden)
+}
+
+#[tokio::test]
+async fn a_hint_speaks_at_the_level_of_its_game_and_hides_the_general_method() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for (options, reason, secret) in [
+        ("rules:twenty-one sizes:20", "leave 17, 13, 9, 5, 1.", "more than a multiple of 4"),
+        ("rules:twenty-one", "leave 17, 13, 9, 5, 1.", "add up to 4"),
+        ("sizes:40", "leave 31, 15, 7, 3, 1.", "power of two"),
+        ("sizes:30 last:wins", "leave 23, 11, 5, 2, 0.", "twice"),
+        ("sizes:15 rules:chips", "leave 14, 9, 7, 2, 0.", "Work up"),
+        ("sizes:999 takes:1-9 last:wins", "930, 920 and so on.", "a multiple of 10"),
+        ("sizes:9 takes:any", "leaves 1, which settles it", "all but the last"),
+        ("sizes:4 takes:2,3 last:wins stuck:draw", "must be drawn", "Work up"),
+        ("rules:classic sizes:3 4 5", "leaves 1 · 4 · 5", "binary"),
+    ] {
+        alice.does(&*format!("start {options} first:me robo:smart")).await;
+        let text = alice.reads("hint").await;
+        let (open, hidden) = open_and_hidden(&text);
+        assert!(open.contains(reason) && hidden.contains(secret), "{text}");
+        assert!(!open.contains("binary") && !open.contains("nim-sum"), "{text}");
+        assert_eq!(hidden.contains("binary"), options.contains("classic"), "{text}");
+    }
+}

@@ -1,0 +1,53 @@
+//! One pile, explained by the sizes that are safe to leave.
+
+use crate::domain::variant::subtraction::{NimSum, Piles};
+use crate::language::say;
+use crate::nim::{Family, Last, Outcome, Rules};
+use crate::view::style::Style;
+
+const MOST_LISTED: usize = 8;
+/// More levels than this, evenly spaced, would crowd a chart.
+const MOST_CHARTED: u64 = 8;
+
+/// The sizes to head for, in a game that is won or lost.
+pub(super) fn reason(style: Style, advice: &NimSum) -> Option<String> {
+    let (size, later) = advice.safe_sizes.split_first()?;
+    Some(match (advice.outcome, later) {
+        (Outcome::Win, []) => say!(style, "safe-size-settles-it", size),
+        (Outcome::Win, _) => {
+            say!(style, "safe-size-reached", size, sizes = list(style, &advice.safe_sizes))
+        }
+        (_, []) => say!(style, "safe-size-faced", size),
+        (_, _) => say!(style, "safe-size-faced-with-hope", size, sizes = list(style, later)),
+    })
+}
+
+/// How to find the safe sizes of any pile.
+pub(super) fn secret(style: Style, rules: Rules) -> String {
+    match (rules.takes.family(), rules.last) {
+        (Family::Half, Last::Loses) => say!(style, "secret-half-loses"),
+        (Family::Half, Last::Wins) => say!(style, "secret-half-wins"),
+        (Family::Any, Last::Loses) => say!(style, "secret-any-loses"),
+        (Family::Any, Last::Wins) => say!(style, "secret-any-wins"),
+        (Family::Cap(cap), Last::Loses) => say!(style, "secret-cap-loses", round = cap + 1),
+        (Family::Cap(cap), Last::Wins) => say!(style, "secret-cap-wins", round = cap + 1),
+        (Family::Set, _) => say!(style, "secret-set"),
+    }
+}
+
+/// Every safe size up to `start`, smallest first, or none if a chart could not show them all.
+pub(crate) fn for_a_chart(start: &Piles) -> Vec<u64> {
+    // Under `half` there are at most fifty, which a logarithmic scale spaces evenly.
+    let mut sizes: Vec<u64> = start.safe_sizes().take(u64::BITS as usize).collect();
+    sizes.reverse();
+    let is_apart = |pair: &[u64]| (pair[1] - pair[0]) * MOST_CHARTED >= start.position().total();
+    let is_clear = sizes.len() > 1 && sizes.windows(2).all(is_apart);
+    if is_clear || start.rules().takes.family() == Family::Half { sizes } else { Vec::new() }
+}
+
+/// `17, 13, 9, 5, 1`
+fn list(style: Style, sizes: &[u64]) -> String {
+    let listed: Vec<String> = sizes.iter().take(MOST_LISTED).map(u64::to_string).collect();
+    let listed = listed.join(", ");
+    if sizes.len() > MOST_LISTED { say!(style, "safe-sizes-and-more", listed) } else { listed }
+}
