@@ -478,9 +478,10 @@ result-none =
     }
 review-title = Review of game #{ $game }:
 review-shared-by = Shared by { $name }.
-# $totals is such as "20 → 15 → 9?".
-review-course = Marbles left: { $totals }
-review-course-with-mistakes = Marbles left (? marks a mistake): { $totals }
+# $steps is such as "20 → 15 → 9?" or "3·4·5 (2) → 1·4·5 (0)".
+review-course = Marbles left: { $steps }
+review-key-nim-sums = Each nim-sum is in brackets.
+review-key-mistakes = A ? marks a mistake.
 review-deal-won = At the deal, { $name } held the win: best play would have won.
 review-deal-drawn = At the deal, best play would have drawn.
 review-earlier-mistakes =
@@ -765,6 +766,8 @@ picture-moves =
         [one] { $digits } move
        *[other] { $digits } moves
     }
+picture-marbles-in-each-pile = Marbles in each pile
+picture-pile = pile { $pile }
 picture-mistake = mistake
 picture-deciding-mistake = Deciding mistake
 picture-safe-size = safe size
@@ -793,6 +796,11 @@ alt-review =
     { $moves ->
         [one] A chart of the marbles left, from { $first } to { $last } over { $moves } move, with who held the win and each mistake marked.
        *[other] A chart of the marbles left, from { $first } to { $last } over { $moves } moves, with who held the win and each mistake marked.
+    }
+alt-review-of-piles =
+    { $moves ->
+        [one] A chart of each pile, from { $sizes } over { $moves } move, with who held the win and each mistake marked.
+       *[other] A chart of each pile, from { $sizes } over { $moves } moves, with who held the win and each mistake marked.
     }
 alt-review-turned = The game turned at move { $number }.
 alt-replay =

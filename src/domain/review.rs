@@ -18,14 +18,14 @@ pub(crate) struct Review {
 }
 
 /// One move, and what it did to the mover's chances.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ReviewedMove {
     pub played: Played,
     pub seat: Seat,
     /// What best play would have brought the mover, before and after this move.
     pub before: Outcome,
     pub after: Outcome,
-    pub marbles_left: u64,
+    pub left: State,
 }
 
 impl ReviewedMove {
@@ -76,8 +76,7 @@ impl Review {
                 review.turning_point =
                     (winner != Some(seat)).then(|| turning_point(seat, Some(played), state));
             }
-            let marbles_left = next.position().total();
-            review.moves.push(ReviewedMove { played, seat, before, after, marbles_left });
+            review.moves.push(ReviewedMove { played, seat, before, after, left: next.clone() });
             state = next;
         }
         if let Some(Ending::Resigned(loser) | Ending::TimedOut(loser)) = game.ending()
@@ -91,6 +90,11 @@ impl Review {
             review.tallies[seat].held_win = held_win;
         }
         Ok(review)
+    }
+
+    /// The state of its `game` at the deal and after each move.
+    pub fn states<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a State> {
+        std::iter::once(game.start()).chain(self.moves.iter().map(|reviewed| &reviewed.left))
     }
 
     /// Who held the win at the deal and after each move.

@@ -8,6 +8,7 @@ use super::error::DrawError;
 use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, RIGHT};
 use super::name::DrawnName;
 use super::number::{compact, power};
+use super::pile_rows::{Column, PileRows};
 use super::plot::{Plot, Scale, Tick};
 use super::sample;
 use super::seat::{Players, Seat};
@@ -25,6 +26,8 @@ const MOST_POINTS: usize = 120;
 /// Beyond this, an emblem on every move would hide the line.
 const MOST_EMBLEMS: usize = 40;
 const MISTAKE_RADIUS: f32 = 12.0;
+/// Above the rows of several piles, for the marks of mistakes.
+const MARKS_HEIGHT: f32 = 44.0;
 
 /// A finished game, judged move by move.
 #[derive(Debug, Clone)]
@@ -35,6 +38,8 @@ pub(crate) struct ReviewChart {
     pub points: Vec<Point>,
     /// The sizes that it is safe to leave, smallest first, if the rules have such a list.
     pub safe_sizes: Vec<u64>,
+    /// For several piles, whose total would say nothing. It is drawn in place of the line.
+    pub piles: Option<PileRows>,
 }
 
 /// The words on a [`ReviewChart`].
@@ -84,8 +89,12 @@ impl ReviewChart {
 
         Players::new(&self.names).draw_title(&mut canvas, INNER_WIDTH);
         self.draw_key(&mut canvas, scale);
-        drawing.draw_ground(&mut canvas);
-        drawing.draw_line(&mut canvas);
+        if let Some(piles) = &self.piles {
+            drawing.draw_piles(&mut canvas, piles);
+        } else {
+            drawing.draw_ground(&mut canvas);
+            drawing.draw_line(&mut canvas);
+        }
         drawing.draw_mistakes(&mut canvas, &mistakes);
         drawing.plot.draw_steps(&mut canvas, STEPS_Y, &self.labels.moves);
         drawing.draw_lanes(&mut canvas);
@@ -113,6 +122,10 @@ impl ReviewChart {
     }
 
     fn ticks(&self, scale: Scale) -> Vec<Tick> {
+        if let Some(piles) = &self.piles {
+            // It is never drawn, but keeps room for the rows' labels.
+            return vec![Tick { value: 0.0, label: piles.widest_label() }];
+        }
         if self.safe_sizes.is_empty() {
             let tick = |value| Tick { value, label: compact(value as u64) };
             return scale.round_values().into_iter().map(tick).collect();
@@ -120,6 +133,15 @@ impl ReviewChart {
         let most = self.most_marbles();
         let in_range = self.safe_sizes.iter().filter(|&&size| size <= most);
         in_range.map(|&size| Tick { value: size as f64, label: safe_size_label(size) }).collect()
+    }
+
+    /// Where a move is marked.
+    fn spot(&self, plot: &Plot, index: usize) -> Spot {
+        let on_the_line = plot.y(self.points[index].marbles as f64);
+        (
+            plot.x(index),
+            if self.piles.is_some() { PLOT_TOP + MARKS_HEIGHT / 2.0 } else { on_the_line },
+        )
     }
 
     fn is_long(&self) -> bool {
@@ -130,9 +152,8 @@ impl ReviewChart {
     fn mistakes_shown(&self, plot: &Plot) -> Vec<usize> {
         let is_mistake = |&index: &usize| self.points[index].mark == Mark::Mistake;
         let mut mistakes: Vec<usize> = (0..self.points.len()).filter(is_mistake).collect();
-        let spot = |index: usize| (plot.x(index), plot.y(self.points[index].marbles as f64));
         mistakes.dedup_by(|next, kept| {
-            let (next, kept) = (spot(*next), spot(*kept));
+            let (next, kept) = (self.spot(plot, *next), self.spot(plot, *kept));
             self.is_long() && (next.0 - kept.0).hypot(next.1 - kept.1) < 2.5 * MISTAKE_RADIUS
         });
         mistakes
@@ -148,9 +169,10 @@ impl ReviewChart {
 
     fn draw_key(&self, canvas: &mut Canvas, scale: Scale) {
         let y = PLOT_TOP - 22.0;
-        let heading = match scale {
-            Scale::Linear { .. } => &self.labels.linear_heading,
-            Scale::Logarithmic { .. } => &self.labels.logarithmic_heading,
+        let heading = match (&self.piles, scale) {
+            (Some(piles), _) => &piles.heading,
+            (None, Scale::Linear { .. }) => &self.labels.linear_heading,
+            (None, Scale::Logarithmic { .. }) => &self.labels.logarithmic_heading,
         };
         NOTE.write(canvas, heading, (MARGIN, y));
         let mut right = RIGHT;
@@ -175,7 +197,7 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     fn spot(&self, index: usize) -> Spot {
-        (self.plot.x(index), self.plot.y(self.chart.points[index].marbles as f64))
+        self.chart.spot(&self.plot, index)
     }
 
     /// Each stretch with one holder, as the line from where it begins to where the next does.
@@ -203,6 +225,20 @@ impl Drawing<'_> {
         }
     }
 
+    fn draw_piles(&self, canvas: &mut Canvas, piles: &PileRows) {
+        let column = |&index: &usize| {
+            let colour = match self.chart.points[index] {
+                Point { mark: Mark::Mistake | Mark::Deciding, .. } => ALARM,
+                Point { mover, .. } => mover.map_or(MUTED, |seat| Seat::new(seat).colour()),
+            };
+            Column { index, x: self.plot.x(index), colour }
+        };
+        let columns: Vec<Column> = self.sampled.iter().map(column).collect();
+        let (top, height) = (PLOT_TOP + MARKS_HEIGHT, PLOT_HEIGHT - MARKS_HEIGHT - 8.0);
+        self.plot.draw_panel(canvas);
+        piles.draw(canvas, Area { top, height, ..self.plot.area }, &columns);
+    }
+
     fn draw_line(&self, canvas: &mut Canvas) {
         let line: Vec<Spot> = self.sampled.iter().map(|&index| self.spot(index)).collect();
         canvas.line(&line, 3.5, INK);
@@ -225,13 +261,14 @@ impl Drawing<'_> {
             draw_cross(canvas, self.spot(index), radius);
         }
         if let Some(index) = self.chart.deciding_move() {
-            draw_cross(canvas, self.spot(index), MISTAKE_RADIUS + 3.0);
-            self.plot.draw_callout(
-                canvas,
-                self.spot(index),
-                &self.chart.labels.deciding_mistake,
-                ALARM,
-            );
+            let (spot, label) = (self.spot(index), &self.chart.labels.deciding_mistake);
+            draw_cross(canvas, spot, MISTAKE_RADIUS + 3.0);
+            if self.chart.piles.is_none() {
+                self.plot.draw_callout(canvas, spot, label, ALARM);
+            } else if spot.0 + 30.0 + NOTE.width(label) < RIGHT {
+                // A callout would cover the first pile. No mistake comes after this one.
+                NOTE.coloured(ALARM).write(canvas, label, (spot.0 + 24.0, spot.1));
+            }
         }
     }
 
@@ -296,6 +333,7 @@ mod tests {
             labels: ChartLabels::default(),
             points: marbles.map(point).collect(),
             safe_sizes: vec![],
+            piles: None,
         }
     }
 

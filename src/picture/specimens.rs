@@ -9,6 +9,7 @@ use super::chart::{ChartLabels, Mark, Point, ReviewChart};
 use super::name::{DrawnName, NAME_SLOT};
 use super::nim_sum::{Change, NimSumLabels, NimSumPicture};
 use super::number::grouped;
+use super::pile_rows::{PileRows, Row};
 use super::ratings::RatingChart;
 use super::replay::{Frame, ReplayAnimation, moves_shown};
 use super::step::Step;
@@ -20,7 +21,7 @@ const HOUSE_GAME: [u64; 15] = [87, 63, 50, 40, 35, 31, 20, 15, 9, 7, 4, 3, 2, 1,
 /// Makes one specimen.
 pub(crate) type Maker = fn() -> Picture;
 
-pub(crate) const ALL: [(&str, Maker); 22] = [
+pub(crate) const ALL: [(&str, Maker); 24] = [
     ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
     ("board-smallest", || board(&[1], &[], to_move(0))),
     ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
@@ -43,6 +44,8 @@ pub(crate) const ALL: [(&str, Maker); 22] = [
     ("chart-usual", || house_chart(&HOUSE_GAME)),
     ("chart-vast", vast_chart),
     ("chart-largest", largest_chart),
+    ("chart-piles", || piles_chart(vec![9, 5, 14], 12)),
+    ("chart-piles-largest", || piles_chart(vast_piles(), 900)),
     ("replay-usual", usual_replay),
     ("replay-largest", largest_replay),
     ("nim-sum-smallest", || nim_sum(vec![1], vec![0])),
@@ -122,7 +125,12 @@ fn largest_board() -> Picture {
     board_between(awkward_names(), &vast_piles(), &[(1, 2, 1), (0, 11, VAST / 7)], to_move(0))
 }
 
-fn chart(names: [DrawnName; 2], points: Vec<Point>, safe_sizes: Vec<u64>) -> Picture {
+fn chart(
+    names: [DrawnName; 2],
+    points: Vec<Point>,
+    safe_sizes: Vec<u64>,
+    piles: Option<PileRows>,
+) -> Picture {
     let labels = ChartLabels {
         linear_heading: "Marbles left".into(),
         logarithmic_heading: "Marbles left, log scale".into(),
@@ -133,7 +141,7 @@ fn chart(names: [DrawnName; 2], points: Vec<Point>, safe_sizes: Vec<u64>) -> Pic
         holders: "Who held the win".into(),
         no_holder: "nobody: a draw".into(),
     };
-    Picture::Chart(ReviewChart { names, labels, points, safe_sizes })
+    Picture::Chart(ReviewChart { names, labels, points, safe_sizes, piles })
 }
 
 /// Marks each move that lost the win, and the last of them as deciding.
@@ -157,7 +165,7 @@ fn house_chart(sizes: &[u64]) -> Picture {
     let points =
         judged(sizes.iter().enumerate().map(|(played, &size)| (size, holder(played, size))));
     let safe_sizes = (1..=50).map(|exponent| (1 << exponent) - 1).collect();
-    chart(names(), points, safe_sizes)
+    chart(names(), points, safe_sizes, None)
 }
 
 fn vast_chart() -> Picture {
@@ -169,7 +177,32 @@ fn largest_chart() -> Picture {
     let holders = noise().map(|number| [Some(0), Some(1), None][(number >> 30) as usize % 3]);
     let holders = holders.take(7000).chain(std::iter::repeat(Some(1)));
     let points = judged((0..=10_000).rev().map(|left| 2 * left).zip(holders));
-    chart(awkward_names(), points, vec![])
+    chart(awkward_names(), points, vec![], None)
+}
+
+/// Each move takes a third of a pile, from one after another.
+fn piles_chart(start: Vec<u64>, moves: usize) -> Picture {
+    let mut positions = vec![start];
+    for played in 0..moves {
+        let mut next = positions[played].clone();
+        let pile = played % next.len();
+        next[pile] = next[pile] * 2 / 3;
+        positions.push(next);
+    }
+    let row = |label: String, value: &dyn Fn(&Vec<u64>) -> u64| Row {
+        label,
+        values: positions.iter().map(value).collect(),
+    };
+    let piles =
+        (0..positions[0].len()).map(|pile| row(format!("pile {}", pile + 1), &|it| it[pile]));
+    let sums = row("nim-sum".into(), &|piles| piles.iter().fold(0, |sum, size| sum ^ size));
+    let points = judged((0..=moves).map(|played| (0, Some(usize::from(played >= 3)))));
+    let rows = PileRows {
+        heading: "Marbles in each pile".into(),
+        piles: piles.collect(),
+        nim_sums: Some(sums),
+    };
+    chart(names(), points, vec![], Some(rows))
 }
 
 fn replay(names: [DrawnName; 2], start: Vec<u64>, takes: &[Taken]) -> Picture {

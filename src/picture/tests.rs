@@ -87,6 +87,7 @@ fn a_name_the_font_cannot_show_is_drawn_as_its_seat() {
 fn only_mistakes_and_odd_columns_are_marked() {
     assert_eq!(pixels_of(&specimen("chart-smallest"), ALARM), 0);
     assert!(pixels_of(&specimen("chart-usual"), ALARM) > 1000);
+    assert!(pixels_of(&specimen("chart-piles"), ALARM) > 1000);
     let amber = |name| pixels_of(&specimen(name), AMBER);
     assert!(amber("nim-sum-usual") > amber("nim-sum-smallest") + 1000);
 }
@@ -122,6 +123,7 @@ fn empty_and_impossible_input_still_gives_a_picture() {
                 labels: ChartLabels::default(),
                 points,
                 safe_sizes: piles.clone(),
+                piles: None,
             }),
             Picture::NimSum(NimSumPicture {
                 piles: piles.clone(),

@@ -34,6 +34,10 @@ impl Piles {
         &self.position
     }
 
+    pub fn nim_sum(&self) -> u64 {
+        self.solver().balance(&self.position).nim_sum
+    }
+
     /// The sizes that are safe to leave, being lost for whoever moves, from this pile's own down.
     ///
     /// Several piles have none.

@@ -102,7 +102,7 @@ async fn the_coach_follows_both_sides_and_undoes(database: Database) {
     let RecordsOutcome::Review { review, .. } = alice.looks_up("review").await else {
         panic!("no review")
     };
-    assert_eq!((review.moves[1].seat, review.moves[1].marbles_left), (Seat::Away, 11));
+    assert_eq!((review.moves[1].seat, review.moves[1].left.position().total()), (Seat::Away, 11));
     assert_eq!(alice.lists("history").await.len(), 1);
     assert!(bob.lists("history alice").await.is_empty());
     for button in

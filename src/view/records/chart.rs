@@ -2,16 +2,22 @@
 
 use crate::domain::{Game, Review, ReviewedMove};
 use crate::language::{Count, say};
-use crate::picture::{ChartLabels, Mark, Picture, Point, ReviewChart, grouped};
+use crate::picture::{ChartLabels, Mark, Picture, PileRows, Point, ReviewChart, Row, grouped};
 use crate::view::players;
+use crate::view::records::lesson::Lesson;
 use crate::view::style::Style;
-use crate::view::variant::explanation;
+use crate::view::variant::piles;
 
 /// The picture, with its alt text.
-pub(super) fn of_review(style: Style, game: &Game, review: &Review) -> (Picture, String) {
+pub(super) fn of_review(
+    style: Style,
+    game: &Game,
+    review: &Review,
+    lesson: Lesson,
+) -> (Picture, String) {
     let deciding = review.turning_point.as_ref().and_then(|point| point.played);
     let point = |reviewed: &ReviewedMove| Point {
-        marbles: reviewed.marbles_left,
+        marbles: reviewed.left.position().total(),
         mover: Some(reviewed.seat as usize),
         holder: reviewed.holder().map(|seat| seat as usize),
         mark: match reviewed.is_mistake() {
@@ -27,11 +33,31 @@ pub(super) fn of_review(style: Style, game: &Game, review: &Review) -> (Picture,
         names: players::drawn_names(style, game),
         labels: labels(style, game.move_count()),
         points: [deal].into_iter().chain(review.moves.iter().map(point)).collect(),
-        safe_sizes: explanation::safe_sizes(game.start()),
+        safe_sizes: lesson.safe_sizes,
+        piles: pile_rows(style, game, review, lesson.nim_sums),
     };
-    let mut alt = vec![say!(style, "alt-review", first, last, moves = Count(game.move_count()))];
+    let (moves, sizes) = (Count(game.move_count()), piles::sizes(game.start().position()));
+    let mut alt = vec![match chart.piles {
+        Some(_) => say!(style, "alt-review-of-piles", sizes, moves),
+        None => say!(style, "alt-review", first, last, moves),
+    }];
     alt.extend(deciding.map(|played| say!(style, "alt-review-turned", number = played.number)));
     (Picture::Chart(chart), alt.join(" "))
+}
+
+/// `None` for one pile.
+fn pile_rows(style: Style, game: &Game, review: &Review, nim_sums: Vec<u64>) -> Option<PileRows> {
+    let row = |pile: usize| Row {
+        label: say!(style, "picture-pile", pile = pile + 1),
+        values: review.states(game).map(|state| state.position().piles()[pile]).collect(),
+    };
+    let count = game.start().position().piles().len();
+    (count > 1).then(|| PileRows {
+        heading: say!(style, "picture-marbles-in-each-pile"),
+        piles: (0..count).map(row).collect(),
+        nim_sums: (!nim_sums.is_empty())
+            .then(|| Row { label: say!(style, "row-nim-sum"), values: nim_sums }),
+    })
 }
 
 fn labels(style: Style, moves: u64) -> ChartLabels {

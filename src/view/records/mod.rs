@@ -3,6 +3,7 @@
 mod chart;
 pub(crate) mod history;
 pub(crate) mod leaderboard;
+mod lesson;
 pub(crate) mod refusals;
 mod replay;
 mod review;

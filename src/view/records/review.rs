@@ -1,20 +1,20 @@
 //! A finished game, judged move by move.
 
 use crate::command::RecordsButton;
-use crate::domain::{Ending, Game, Review, ReviewedMove, Seat, TurningPoint};
+use crate::domain::{Ending, Game, Review, ReviewedMove, Seat, State, TurningPoint};
 use crate::language::{Count, say};
 use crate::name::Person;
 use crate::nim::Outcome;
-use crate::view::advice::best_move;
 use crate::view::length::{MESSAGE_LENGTH, length};
 use crate::view::players;
+use crate::view::records::lesson::Lesson;
 use crate::view::records::{chart, history};
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
-use crate::view::variant::{explanation, moves, piles};
+use crate::view::variant::{moves, piles};
 
 /// A longer game's course is left to the chart.
-const LONGEST_COURSE: usize = 240;
+const LONGEST_COURSE: usize = 480;
 const MOST_MISTAKES: usize = 12;
 
 pub(crate) fn review(
@@ -25,17 +25,19 @@ pub(crate) fn review(
 ) -> Message {
     let company = players::company([game], shared_by);
     let style = style.among(&company);
+    let lesson = Lesson::of(style, game, review);
     let title = style.bold(&say!(style, "review-title", game = game.id()));
     let mut opening = vec![format!("{title} {}", history::result(style, game))];
     opening.extend(
         shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
-    opening.extend(course(style, game, review));
+    opening.extend(course(style, game, review, &lesson.nim_sums));
     opening.push(match review.first_holder {
         Some(seat) => say!(style, "review-deal-won", name = players::name(style, game, seat)),
         None => say!(style, "review-deal-drawn"),
     });
     let mut closing = conclusion(style, game, review);
+    closing.extend_from_slice(&lesson.lines);
     closing.push(accuracy(style, game, review));
     let used: usize = opening.iter().chain(&closing).map(|line| room_for(line)).sum();
     let lines =
@@ -54,23 +56,33 @@ pub(crate) fn review(
     let can_be_pressed = shared_by.is_none() || !game.policy().is_personal;
     Message { private: shared_by.is_none(), ..Message::public(lines.concat().join("\n")) }
         .with_buttons(buttons.into_iter().flatten().filter(|_| can_be_pressed))
-        .with_picture(Some(chart::of_review(style, game, review)))
+        .with_picture(Some(chart::of_review(style, game, review, lesson)))
 }
 
-/// The marbles left after each move, with a question mark on each mistake.
-fn course(style: Style, game: &Game, review: &Review) -> Option<String> {
-    let step = |reviewed: &ReviewedMove| match reviewed.marbles_left {
-        left if reviewed.is_mistake() => style.bold(&format!("{left}?")),
-        left => left.to_string(),
+/// The position after each move, with its nim-sum if given, and a question mark on each mistake.
+fn course(style: Style, game: &Game, review: &Review, nim_sums: &[u64]) -> Vec<String> {
+    let step = |(number, state): (usize, &State)| {
+        // With no spaces, so that a narrow screen breaks the line only between moves.
+        let mut step = piles::sizes(state.position()).replace(' ', "");
+        if let Some(sum) = nim_sums.get(number) {
+            step = format!("{step}\u{A0}({sum})");
+        }
+        let is_mistake = number > 0 && review.moves[number - 1].is_mistake();
+        if is_mistake { style.bold(&format!("{step}?")) } else { step }
     };
-    let steps: Vec<String> = review.moves.iter().take(LONGEST_COURSE).map(step).collect();
-    let totals = format!("{} → {}", game.start().position().total(), steps.join(" → "));
-    let course = if review.moves.iter().any(ReviewedMove::is_mistake) {
-        say!(style, "review-course-with-mistakes", totals)
-    } else {
-        say!(style, "review-course", totals)
-    };
-    (!steps.is_empty() && room_for(&course) <= LONGEST_COURSE).then_some(course)
+    let steps: Vec<String> =
+        review.states(game).take(LONGEST_COURSE).enumerate().map(step).collect();
+    let steps = steps.join(" → ");
+    if review.moves.is_empty() || length(&steps) > LONGEST_COURSE {
+        return Vec::new();
+    }
+    let mut key =
+        Vec::from_iter((!nim_sums.is_empty()).then(|| say!(style, "review-key-nim-sums")));
+    if review.moves.iter().any(ReviewedMove::is_mistake) {
+        key.push(say!(style, "review-key-mistakes"));
+    }
+    let key = (!key.is_empty()).then(|| style.aside(&key.join(" ")));
+    [say!(style, "review-course", steps)].into_iter().chain(key).collect()
 }
 
 /// The latest mistakes that fit `room`. Only a mistake makes the win change hands.
@@ -121,10 +133,7 @@ fn conclusion(style: Style, game: &Game, review: &Review) -> Vec<String> {
             (None, Outcome::Win) => say!(style, "review-could-have-won", name, sizes),
             (None, _) => say!(style, "review-could-have-drawn", name, sizes),
         });
-        lines.push(best_move(style, advice));
-        lines.extend(explanation::reason(style, advice));
     }
-    lines.push(explanation::secret_of_a_game(style, game.start()));
     lines
 }
 

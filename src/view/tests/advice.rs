@@ -1,6 +1,10 @@
 //! What hints and reviews explain, and what they keep behind a spoiler.
 
+use super::discord::shown;
+use crate::domain::Mode;
 use crate::host::tests::Club;
+use crate::picture::Picture;
+use crate::view::reply::Attachment;
 
 /// What can be read at once, and what must be tapped.
 fn open_and_hidden(text: &str) -> (String, &str) {
@@ -32,4 +36,26 @@ async fn a_hint_speaks_at_the_level_of_its_game_and_hides_the_general_method() {
         assert!(!open.contains("binary") && !open.contains("nim-sum"), "{text}");
         assert_eq!(hidden.contains("binary"), options.contains("classic"), "{text}");
     }
+}
+
+#[tokio::test]
+async fn a_review_of_several_piles_shows_them_with_their_nim_sums() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    alice.does("start rules:classic sizes:3 4 5 first:me robo:smart").await;
+    alice.does("take 1 from 1").await;
+    alice.finishes(Mode::Stupid).await;
+    let review = alice.does("review").await;
+    let text = review.text().replace('\u{A0}', " ");
+    let (open, hidden) = open_and_hidden(&text);
+    assert!(open.contains("3·4·5 (2) → 2·4·5 (3)? → 1·4·5 (0)"), "{text}");
+    assert!(open.contains("Best move: take 2 from pile 1") && hidden.contains("binary"), "{text}");
+
+    let Some(Attachment::Picture(picture, _)) = shown(&review, &[]).answer.take_attachment() else {
+        panic!("no picture")
+    };
+    let Picture::Chart(chart) = *picture else { panic!("no chart") };
+    let rows = chart.piles.unwrap();
+    assert_eq!(rows.piles[0].values[..3], [3, 2, 1]);
+    assert_eq!(rows.nim_sums.unwrap().values[..3], [2, 3, 0]);
 }

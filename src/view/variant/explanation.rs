@@ -82,3 +82,10 @@ pub(crate) fn safe_sizes(start: &State) -> Vec<u64> {
         State::Subtraction(piles) => safe_sizes::for_a_chart(piles),
     }
 }
+
+/// `None` where the game is not explained by one.
+pub(crate) fn nim_sum(state: &State) -> Option<u64> {
+    match state {
+        State::Subtraction(piles) => (piles.position().piles().len() > 1).then(|| piles.nim_sum()),
+    }
+}
