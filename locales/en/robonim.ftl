@@ -482,7 +482,12 @@ review-shared-by = Shared by { $name }.
 review-course = Marbles left: { $steps }
 review-key-nim-sums = Each nim-sum is in brackets.
 review-key-mistakes = A ? marks a mistake.
-review-deal-won = At the deal, { $name } held the win: best play would have won.
+review-well-played = 🏆 Well played, { $name }!
+review-flawless = 🏆 Well played, { $name }: not one mistake!
+review-deal-won = At the deal, { $name } held the win.
+review-deal-kept = At the deal, { $name } held the win, and never let it go.
+review-deal-won-back = At the deal, { $name } held the win, and after a slip still came out on top.
+review-deal-overturned = At the deal, { $name } held the win, but { $winner } came out on top.
 review-deal-drawn = At the deal, best play would have drawn.
 review-earlier-mistakes =
     { $mistakes ->

@@ -92,6 +92,10 @@ impl Review {
         Ok(review)
     }
 
+    pub fn has_mistake_by(&self, seat: Seat) -> bool {
+        self.moves.iter().any(|reviewed| reviewed.seat == seat && reviewed.is_mistake())
+    }
+
     /// The state of its `game` at the deal and after each move.
     pub fn states<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a State> {
         std::iter::once(game.start()).chain(self.moves.iter().map(|reviewed| &reviewed.left))

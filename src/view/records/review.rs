@@ -1,7 +1,7 @@
 //! A finished game, judged move by move.
 
 use crate::command::RecordsButton;
-use crate::domain::{Ending, Game, Review, ReviewedMove, Seat, State, TurningPoint};
+use crate::domain::{Ending, Game, Player, Review, ReviewedMove, Seat, State, TurningPoint};
 use crate::language::{Count, say};
 use crate::name::Person;
 use crate::nim::Outcome;
@@ -31,11 +31,9 @@ pub(crate) fn review(
     opening.extend(
         shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
+    opening.extend(praise(style, game, review));
     opening.extend(course(style, game, review, &lesson.nim_sums));
-    opening.push(match review.first_holder {
-        Some(seat) => say!(style, "review-deal-won", name = players::name(style, game, seat)),
-        None => say!(style, "review-deal-drawn"),
-    });
+    opening.push(who_held_the_win(style, game, review));
     let mut closing = conclusion(style, game, review);
     closing.extend_from_slice(&lesson.lines);
     closing.push(accuracy(style, game, review));
@@ -57,6 +55,33 @@ pub(crate) fn review(
     Message { private: shared_by.is_none(), ..Message::public(lines.concat().join("\n")) }
         .with_buttons(buttons.into_iter().flatten().filter(|_| can_be_pressed))
         .with_picture(Some(chart::of_review(style, game, review, lesson)))
+}
+
+/// For a person who played their game out and won it.
+fn praise(style: Style, game: &Game, review: &Review) -> Option<String> {
+    let Some(Ending::Won(seat)) = game.ending() else { return None };
+    let (name, tally) = (players::name(style, game, seat), review.tallies[seat]);
+    let is_flawless = tally.chances > 0 && !review.has_mistake_by(seat) && !game.is_hinted();
+    matches!(game.player(seat), Player::Person(_)).then(|| {
+        if is_flawless {
+            say!(style, "review-flawless", name)
+        } else {
+            say!(style, "review-well-played", name)
+        }
+    })
+}
+
+fn who_held_the_win(style: Style, game: &Game, review: &Review) -> String {
+    let Some(holder) = review.first_holder else { return say!(style, "review-deal-drawn") };
+    let name = players::name(style, game, holder);
+    match game.ending().and_then(Ending::winner) {
+        None => say!(style, "review-deal-won", name),
+        Some(winner) if winner != holder => {
+            say!(style, "review-deal-overturned", name, winner = players::name(style, game, winner))
+        }
+        Some(_) if review.has_mistake_by(holder) => say!(style, "review-deal-won-back", name),
+        Some(_) => say!(style, "review-deal-kept", name),
+    }
 }
 
 /// The position after each move, with its nim-sum if given, and a question mark on each mistake.

@@ -59,3 +59,18 @@ async fn a_review_of_several_piles_shows_them_with_their_nim_sums() {
     assert_eq!(rows.piles[0].values[..3], [3, 2, 1]);
     assert_eq!(rows.nim_sums.unwrap().values[..3], [2, 3, 0]);
 }
+
+#[tokio::test]
+async fn a_winners_review_reads_like_a_win() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for (first_move, praise) in [("take 9", true), ("take 1", false)] {
+        alice.does("start sizes:40 first:me robo:smart").await;
+        alice.does(first_move).await;
+        alice.finishes(Mode::Smart).await;
+        let text = alice.reads("review").await;
+        assert_eq!(text.contains("Well played, alice: not one mistake!"), praise, "{text}");
+        assert_eq!(text.contains("alice held the win, and never let it go"), praise, "{text}");
+        assert!(!text.contains("would have won"), "{text}");
+    }
+}
