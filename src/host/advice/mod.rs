@@ -7,7 +7,6 @@ use self::outcome::{AdviceOutcome, AdviceRefusal};
 use super::context::{Actor, Context, Transaction};
 use super::games::save;
 use super::handler::{Decision, Handler, change, look};
-use super::outcome::CommandOutcome;
 use super::play::in_play;
 use super::questions::ask::ask;
 use super::questions::question::Question;
@@ -43,20 +42,18 @@ fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
     Ok(AdviceOutcome::Solution(solution(&lookup::setup(cx, actor, options)?)?).into())
 }
 
-fn hint(tx: &Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
+fn hint(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
     let game = hintable_game(tx, actor, id)?;
     if game.policy().hints == Hints::AtACost && !game.is_hinted() {
         return ask(tx, actor, &PendingAction::Hint(game.id()), Question::Hint);
     }
-    Ok(hint_for(game))
+    give_hint(tx, game)
 }
 
 /// The first hint of a ranked game, once it has been confirmed.
 pub(super) fn costly_hint(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
-    let mut game = hintable_game(tx, actor, Some(id))?;
-    game.note_hint();
-    save::aside(tx, &mut game)?;
-    Ok(hint_for(game))
+    let game = hintable_game(tx, actor, Some(id))?;
+    give_hint(tx, game)
 }
 
 fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<Game, Stop> {
@@ -72,6 +69,10 @@ fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<
     Ok(game)
 }
 
-fn hint_for(game: Game) -> CommandOutcome {
-    AdviceOutcome::Hint { advice: Advice::on(game.state()), game: game.into() }.into()
+fn give_hint(tx: &mut Transaction<'_>, mut game: Game) -> Decision {
+    if !game.is_hinted() {
+        game.note_hint();
+        save::aside(tx, &mut game)?;
+    }
+    Ok(AdviceOutcome::Hint { advice: Advice::on(game.state()), game: game.into() }.into())
 }

@@ -56,7 +56,10 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
             say!(style, "history-practice")
         }
     };
-    [result, kind, say!(style, "column-moves", moves = Count(game.move_count()))].join(" · ")
+    let mut columns =
+        vec![result, kind, say!(style, "column-moves", moves = Count(game.move_count()))];
+    columns.extend(game.is_hinted().then(|| say!(style, "history-hinted")));
+    columns.join(" · ")
 }
 
 /// Who played a finished game, and how it ended: the opening of its review and its replay.

@@ -32,6 +32,7 @@ pub(crate) fn review(
         shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
     opening.extend(praise(style, game, review));
+    opening.extend(game.is_hinted().then(|| say!(style, "review-hinted")));
     opening.extend(course(style, game, review, &lesson.nim_sums));
     opening.push(who_held_the_win(style, game, review));
     let mut closing = conclusion(style, game, review);

@@ -74,3 +74,23 @@ async fn a_winners_review_reads_like_a_win() {
         assert!(!text.contains("would have won"), "{text}");
     }
 }
+
+#[tokio::test]
+async fn a_review_and_the_history_say_when_a_hint_was_taken() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for is_hinted in [false, true] {
+        alice.does("start sizes:40 first:me robo:smart").await;
+        if is_hinted {
+            alice.does("hint").await;
+        }
+        alice.finishes(Mode::Smart).await;
+        let review = alice.reads("review").await;
+        assert_eq!(review.contains("A hint was taken"), is_hinted, "{review}");
+        assert_eq!(review.contains("not one mistake"), !is_hinted, "{review}");
+        assert_eq!(
+            alice.reads("history").await.matches("hint taken").count(),
+            usize::from(is_hinted)
+        );
+    }
+}
