@@ -251,6 +251,11 @@ rank-entered = enters at #{ $rank } in this channel
 rank-changed = #{ $before } → #{ $after } in this channel
 rank-kept = still #{ $rank } in this channel
 ending-new-rating = A ? marks a new rating, which moves fast. It is settled after { $games } rated games.
+# $rules is the name of a rule set.
+first-win = 🎉 Well done, { $name }! That is your first win here over smart ROBO at { $rules }.
+first-win-next = Can you beat it at { $rules } too?
+first-win-all-beaten = You have beaten it at every built-in rule set.
+button-play-next-rules = Play { $rules }
 news-duel-ended = { $people }, your duel has ended.
 news-crowd-game-ended = This channel's crowd game has ended.
 news-game-ended = Your earlier game here ended while you were away.

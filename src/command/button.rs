@@ -85,6 +85,7 @@ mod tests {
             ("n1:start", PlayButton::StartHouseGame.into()),
             ("n1:again:7", PlayButton::PlayAgain(game).into()),
             ("n1:deal:7", PlayButton::PlayDeal(game).into()),
+            ("n1:next-rules:7", PlayButton::PlayNextRules(game).into()),
             ("n1:resume:7", PlayButton::Resume(game).into()),
             ("n1:delete:7", PlayButton::Delete(game).into()),
             ("n1:games:1", PlayButton::GamesPage(1).into()),

@@ -45,6 +45,7 @@ pub(crate) use self::context::Actor;
 pub(crate) use self::duels::outcome::{DuelOutcome, DuelRefusal};
 pub(crate) use self::duels::pair_cap::RANKED_DUELS_A_DAY;
 pub(crate) use self::games::board::{Board, Occasion};
+pub(crate) use self::games::first_win::FirstWin;
 pub(crate) use self::outbox::{Announcement, Errand, PostResult, WaitingChannel};
 pub(crate) use self::outcome::{CommandOutcome, Suggestion};
 pub(crate) use self::page::Page;

@@ -87,6 +87,7 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         game: game.clone().into(),
         occasion,
         moves: moves[moves.len().saturating_sub(2)..].to_vec(),
+        first_win: None,
         advice: None,
         deadline: None,
         results: Vec::new(),

@@ -1,5 +1,6 @@
 //! A game as a view is given it.
 
+use super::first_win::FirstWin;
 use crate::domain::{Advice, GameResult, Played, Shown};
 use crate::name::{Name, Person};
 use crate::time::Time;
@@ -13,6 +14,7 @@ pub(crate) struct Board {
     pub moves: Vec<Played>,
     /// When this turn's time runs out.
     pub deadline: Option<Time>,
+    pub first_win: Option<FirstWin>,
     /// For a game that has advice on every board.
     pub advice: Option<Advice>,
     /// For a ranked game that is over.

@@ -1,6 +1,7 @@
 //! Gathering what a board shows.
 
 use super::board::{Board, Occasion};
+use super::first_win;
 use crate::domain::{Advice, Game, Hints, Played};
 use crate::host::clocks;
 use crate::host::context::Context;
@@ -19,6 +20,7 @@ pub(crate) fn board(
     Ok(Board {
         occasion,
         moves,
+        first_win: first_win::of(cx, &game)?,
         deadline: game.clock().map(|clock| clocks::deadline(cx, clock)).transpose()?,
         advice: has_advice.then(|| Advice::on(game.state())),
         results: if has_results { results::of_game(cx.db, game.id())? } else { Vec::new() },

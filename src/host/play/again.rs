@@ -2,10 +2,10 @@
 
 use super::outcome::PlayRefusal;
 use super::start;
-use crate::domain::{First, Player, Purpose, Robo, Seat};
+use crate::domain::{First, Player, Purpose, Robo, RuleOptions, Seat, Setup};
 use crate::host::context::{Actor, Transaction};
 use crate::host::duels::challenges;
-use crate::host::games::find;
+use crate::host::games::{find, first_win};
 use crate::host::handler::Decision;
 use crate::host::rules::lookup;
 use crate::host::stop::refuse;
@@ -35,4 +35,13 @@ pub(super) fn play_deal(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> 
     let first = if game.first() == Seat::Home { First::Me } else { First::Opponent };
     let setup = game.setup().at(game.start(), first);
     start::solo(tx, actor, setup, game.robo().and_then(Robo::chosen), false)
+}
+
+/// Against the same kind of ROBO, under the rule set that the game's last board offered.
+pub(super) fn play_next_rules(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let game = find::visible(tx, actor, id)?.ok_or(PlayRefusal::GameIsGone)?;
+    let name = first_win::next_rules(tx, &game)?.ok_or(PlayRefusal::GameIsGone)?;
+    let rules = lookup::built_in(tx, &name)?;
+    let setup = Setup::new(rules.name, &rules.set, &RuleOptions::default())?;
+    start::solo(tx, actor, setup, game.robo().and_then(Robo::chosen), game.is_private())
 }

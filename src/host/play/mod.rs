@@ -44,6 +44,9 @@ pub(super) fn button(button: PlayButton) -> Handler<'static> {
         }
         PlayButton::PlayAgain(game) => change(move |tx, actor| again::play_again(tx, actor, game)),
         PlayButton::PlayDeal(game) => change(move |tx, actor| again::play_deal(tx, actor, game)),
+        PlayButton::PlayNextRules(game) => {
+            change(move |tx, actor| again::play_next_rules(tx, actor, game))
+        }
         PlayButton::Resume(game) => change(move |tx, actor| saved::resume(tx, actor, game)),
         PlayButton::Delete(game) => change(move |tx, actor| saved::ask_to_delete(tx, actor, game)),
         PlayButton::GamesPage(page) => look(move |cx, actor| saved::list(cx, actor, page)),

@@ -51,7 +51,7 @@ pub(crate) fn all(cx: &Context<'_>, actor: &Actor) -> Result<Vec<NamedRules>, St
     Ok(all)
 }
 
-fn built_in(cx: &Context<'_>, name: &Name) -> Result<NamedRules, RulesRefusal> {
+pub(crate) fn built_in(cx: &Context<'_>, name: &Name) -> Result<NamedRules, RulesRefusal> {
     let found = cx.settings.rule_sets.get_key_value(&name.key());
     found.map(from_settings).ok_or_else(|| RulesRefusal::NoSuchRules(name.clone()))
 }

@@ -6,6 +6,7 @@ mod clocks;
 mod club;
 mod corrections;
 mod duels;
+mod first_wins;
 mod interleavings;
 mod lost_boards;
 mod meant;

@@ -1,6 +1,7 @@
 //! Whether somebody has done a thing before. Each query repeats the condition of its index.
 
-use crate::id::{GameId, UserId};
+use crate::id::{GameId, ServerId, UserId};
+use crate::name::Name;
 use crate::store::error::StoreError;
 use crate::store::transaction::Reader;
 use crate::store::value::{Row, params};
@@ -9,4 +10,17 @@ use crate::store::value::{Row, params};
 pub(crate) fn has_played_ranked_solo(db: &Reader<'_>, person: UserId) -> Result<bool, StoreError> {
     let sql = "SELECT id FROM games WHERE home_person = $1 AND purpose = 'ranked-solo' LIMIT 1";
     Ok(db.first(sql, &params![person], Row::only::<GameId>)?.is_some())
+}
+
+/// The first two games under a rule set in which they beat smart ROBO in a server, with no help.
+pub(crate) fn wins_over_smart_robo(
+    db: &Reader<'_>,
+    person: UserId,
+    server: ServerId,
+    rules: &Name,
+) -> Result<Vec<GameId>, StoreError> {
+    let sql = "SELECT id FROM games WHERE home_person = $1 AND server = $2 AND rules_name = $3 \
+        AND robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd' \
+        ORDER BY id LIMIT 2";
+    db.all(sql, &params![person, server, *rules], Row::only)
 }

@@ -5,7 +5,7 @@ use crate::domain::{Ending, Game, Movers, Played, Player, Purpose, Robo, Seat, T
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
-use crate::view::play::{buttons, coach, ending, marbles, picture, stakes, tips};
+use crate::view::play::{buttons, coach, ending, first_win, marbles, picture, stakes, tips};
 use crate::view::players;
 use crate::view::reply::{Answer, Awaited, Message, Reply};
 use crate::view::style::{Markup, Style};
@@ -64,9 +64,13 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     lines.push(marbles::draw(style, &sizes_before_moves(board), game.state().position().piles()));
     let mut message =
         Message { private: game.is_private(), board_of: Some(game.id()), ..Message::public("") };
-    let buttons = if let Some(ending) = game.ending() {
+    let buttons: Vec<_> = if let Some(ending) = game.ending() {
         lines.extend(ending::lines(style, board, ending));
-        buttons::after_the_end(style, game)
+        lines.extend(first_win::lines(style, board));
+        first_win::button(style, board)
+            .into_iter()
+            .chain(buttons::after_the_end(style, game))
+            .collect()
     } else {
         lines.extend(turn_lines(style, board));
         lines.extend(tips::lines(style, board));

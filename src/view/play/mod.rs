@@ -4,6 +4,7 @@ pub(crate) mod board;
 pub(crate) mod buttons;
 mod coach;
 pub(crate) mod ending;
+mod first_win;
 mod marbles;
 pub(crate) mod picture;
 pub(crate) mod refusals;

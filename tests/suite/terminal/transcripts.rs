@@ -25,6 +25,12 @@ fn house_game() {
 }
 
 #[test]
+fn first_win() {
+    let lines = ["", "14", "1", "2", "1", "Review", "Play twenty-one"];
+    assert_transcript("first_win", 14, &lines);
+}
+
+#[test]
 fn variants() {
     let lines = [
         "start rules:marienbad first:opponent robo:stupid",

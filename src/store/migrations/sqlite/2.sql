@@ -113,6 +113,8 @@ CREATE TABLE games (
 ) WITHOUT ROWID;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
 CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
+CREATE INDEX games_won_from_smart_robo ON games (home_person, server, rules_name, id)
+    WHERE robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd';
 INSERT INTO games
 SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_0,
     held_win_1, chances_1, best_moves_1, hinted, deadline - allowance, allowance, played_at,
