@@ -33,14 +33,18 @@ pub(crate) fn review(
     );
     opening.extend(praise(style, game, review));
     opening.extend(game.is_hinted().then(|| say!(style, "review-hinted")));
-    opening.extend(course(style, game, review, &lesson.nim_sums));
-    opening.push(who_held_the_win(style, game, review));
+    let deal = vec![who_held_the_win(style, game, review)];
     let mut closing = conclusion(style, game, review);
     closing.extend_from_slice(&lesson.lines);
     closing.push(accuracy(style, game, review));
-    let used: usize = opening.iter().chain(&closing).map(|line| room_for(line)).sum();
-    let lines =
-        [opening, mistakes(style, game, review, MESSAGE_LENGTH.saturating_sub(used)), closing];
+    let room =
+        MESSAGE_LENGTH.saturating_sub(room_for_all(opening.iter().chain(&deal).chain(&closing)));
+    let mistakes = mistakes(style, game, review, room);
+    let mut course = course(style, game, review, &lesson.nim_sums);
+    if room_for_all(course.iter().chain(&mistakes)) > room {
+        course.clear();
+    }
+    let lines = [opening, course, deal, mistakes, closing];
 
     let retry =
         Control::new(say!(style, "button-retry"), RecordsButton::Retry(game.id())).primary();
@@ -178,4 +182,8 @@ fn accuracy(style: Style, game: &Game, review: &Review) -> String {
 /// What a line adds to a message's length, with its line break.
 fn room_for(line: &str) -> usize {
     length(line) + 1
+}
+
+fn room_for_all<'a>(lines: impl Iterator<Item = &'a String>) -> usize {
+    lines.map(|line| room_for(line)).sum()
 }

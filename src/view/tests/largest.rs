@@ -80,6 +80,22 @@ async fn twelve_of_the_largest_piles_fit_every_message() {
 }
 
 #[tokio::test]
+async fn a_short_game_of_the_largest_piles_fits_its_review() {
+    let club = Club::new().await;
+    let players = [0, 1].map(|number| longest_named(&club, number));
+    for options in largest_options() {
+        for moves in 0..4 {
+            let duel = players[0].duels(&players[1], &options).await;
+            for played in 0..moves {
+                players[duel.first().after(played)].moves(Mode::Stupid).await;
+            }
+            players[duel.first().after(moves)].does("resign").await;
+            players[0].does(RecordsButton::Share(duel.id())).await;
+        }
+    }
+}
+
+#[tokio::test]
 async fn the_longest_rule_sets_fit_every_page_and_suggestion() {
     let club = Club::new().await;
     let (alice, options) = (club.visitor("alice"), largest_options());
