@@ -70,7 +70,7 @@ async fn every_game_goes_on_from_its_old_buttons(database: Database) {
     let hall = Upgraded::start(&database).await;
 
     hall.presses("ann", "n1:take:26:1:0:3", &["Ranked", "ann takes 3."]).await;
-    hall.presses("ann", "n1:hint:26", &["nim-sum"]).await;
+    hall.presses("ann", "n1:hint:26", &["multiple of 4"]).await;
     hall.presses("dan", "n1:take:27:1:0:2", &["out of date", "Pile: 19"]).await;
     hall.presses("dan", "n1:take:27:2:0:2", &["dan takes 2.", "Pile: 17"]).await;
     hall.types("dan", "/nim resign", &["ben wins", "ben: rating 1792 → ", "still #1"]).await;
