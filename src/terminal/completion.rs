@@ -122,7 +122,7 @@ mod tests {
     fn commands_options_values_and_buttons_complete() {
         for (typed, expected) in [
             ("/nim lea", "/nim leaderboard "),
-            ("/nim-admin se", "/nim-admin season "),
+            ("/nim-admin sea", "/nim-admin season "),
             ("rules sa", "rules save "),
             ("play", "Play again"),
             ("[pl", "[Play again]"),

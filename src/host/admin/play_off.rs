@@ -25,7 +25,9 @@ fn works(command: &Command) -> Works {
         | Command::Help
         | Command::Suggest(..)
         | Command::Press(
-            Button::Questions(_) | Button::Duels(DuelButton::Decline(_) | DuelButton::Withdraw(_)),
+            Button::Help(_)
+            | Button::Questions(_)
+            | Button::Duels(DuelButton::Decline(_) | DuelButton::Withdraw(_)),
         ) => Works::Always,
         Command::Play(
             PlayCommand::Take(..) | PlayCommand::Board | PlayCommand::Resign | PlayCommand::Pause,

@@ -38,19 +38,18 @@ pub(crate) fn check(
     }
 }
 
-/// The board to post, unless the player has moved meanwhile.
+/// The board to post, unless the player has moved meanwhile or can no longer do so.
 pub(crate) fn board(
     tx: &Transaction<'_>,
     id: GameId,
     reminder: Reminder,
 ) -> Result<Option<Board>, StoreError> {
-    match games::find(tx.db, id)? {
-        Some(game) if clocks::has_run_out(tx, clock(&game, reminder))? => {
-            delivery::note_repeated_board(tx.db, id)?;
-            show::recap(tx, game, Occasion::Shown { picture: false }).map(Some)
-        }
-        _ => Ok(None),
+    let Some(game) = games::find(tx.db, id)? else { return Ok(None) };
+    if !clocks::has_run_out(tx, clock(&game, reminder))? || clocks::has_run_out(tx, game.clock())? {
+        return Ok(None);
     }
+    delivery::note_repeated_board(tx.db, id)?;
+    show::recap(tx, game, Occasion::Shown { picture: false }).map(Some)
 }
 
 fn clock(game: &Game, reminder: Reminder) -> Option<Clock> {

@@ -28,7 +28,7 @@ pub(crate) fn refusal(style: Style, reason: &AdminRefusal) -> Message {
             say!(
                 style,
                 "refused-play-is-off",
-                settings = style.code("/nim-admin settings play:ranked")
+                settings = style.command("nim-admin settings play:ranked")
             )
         }
         AdminRefusal::AlreadyVoided => say!(style, "refused-already-voided"),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::discord::shown;
 use crate::command::DuelButton;
+use crate::host::Errand;
 use crate::host::WaitingChannel;
 use crate::host::tests::{Club, HALL, duel_under_way};
 use crate::language::Language;
@@ -20,7 +21,8 @@ async fn the_end_of_an_idle_crowd_game_is_for_everyone_and_pings_nobody() {
     club.run_jobs().await;
     let channel = WaitingChannel { place: HALL, shard: club.shard_of(HALL) };
     let claimed = club.host().claim_post(channel, club.now.get()).await.unwrap();
-    let post = announcement(Style::discord(Language::English), &claimed.announcement);
+    let Errand::Announce { announcement: news, .. } = claimed.errand else { panic!("no news") };
+    let post = announcement(Style::discord(Language::English), &news);
     assert!(post.text.starts_with("This channel's crowd game has ended."), "{post:?}");
     assert!(post.text.contains("left idle") && !post.text.contains("earlier game"), "{post:?}");
     assert!(post.pings.is_empty() && !post.private);

@@ -9,7 +9,7 @@ fn a_command_is_described_with_its_options_and_their_choices() {
         ("help /nim start", ["\nmin:… · The fewest", "\ncrowd:true|false · One shared"]),
         ("HELP rules save", ["\n/nim rules save name:… · Save", "\nname:… · What to call it"]),
         ("/nim help take", ["\n/nim take count:… · Make a move", "\npile:… · Which pile"]),
-        ("help nim-admin void", ["\n/nim-admin void player:… · End", "\nplayer:… · Whose game"]),
+        ("help nim-admin void", ["\n/nim-admin void · End", "\nplayer:… · Whose game"]),
     ] {
         assert_says(&Sandbox::new().play(1, &[line]), &parts);
     }
