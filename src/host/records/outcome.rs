@@ -9,7 +9,7 @@ use crate::name::{Name, Person};
 #[derive(Debug)]
 pub(crate) enum RecordsOutcome {
     History(Person, Page<Shown>),
-    Review { game: Shown, review: Box<Review>, shared_by: Option<Person> },
+    Review { game: Shown, review: Box<Review>, shared_by: Option<Person>, allows_hints: bool },
     Replay(Shown, Vec<Played>),
     Leaderboard(LeaderboardPage),
     Stats(Box<Stats>),

@@ -2,6 +2,7 @@
 
 use super::outcome::{RecordsOutcome, RecordsRefusal};
 use crate::domain::{First, Game, Mode, Review};
+use crate::host::admin::settings;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
 use crate::host::handler::Decision;
@@ -23,7 +24,8 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
     };
     let review = Box::new(analyse(cx, &game)?);
     let shared_by = share.then(|| actor.person.clone());
-    Ok(RecordsOutcome::Review { game: game.into(), review, shared_by }.into())
+    let allows_hints = settings::here(cx)?.allows_hints();
+    Ok(RecordsOutcome::Review { game: game.into(), review, shared_by, allows_hints }.into())
 }
 
 /// Practice against smart ROBO from just before the game turned, on the side that let it go.

@@ -16,8 +16,8 @@ use crate::view::style::Style;
 pub(super) fn reply(style: Style, outcome: &RecordsOutcome) -> Reply {
     match outcome {
         RecordsOutcome::History(player, page) => history::history(style, player, page),
-        RecordsOutcome::Review { game, review, shared_by } => {
-            review::review(style, game, review, shared_by.as_ref()).into()
+        RecordsOutcome::Review { game, review, shared_by, allows_hints } => {
+            review::review(style, game, review, shared_by.as_ref(), *allows_hints).into()
         }
         RecordsOutcome::Replay(game, moves) => replay::replay(style, game, moves).into(),
         RecordsOutcome::Leaderboard(page) => leaderboard::leaderboard(style, page),

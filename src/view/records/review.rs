@@ -22,10 +22,11 @@ pub(crate) fn review(
     game: &Game,
     review: &Review,
     shared_by: Option<&Person>,
+    allows_hints: bool,
 ) -> Message {
     let company = players::company([game], shared_by);
     let style = style.among(&company);
-    let lesson = Lesson::of(style, game, review);
+    let lesson = if allows_hints { Lesson::of(style, game, review) } else { Lesson::default() };
     let title = style.bold(&say!(style, "review-title", game = game.id()));
     let mut opening = vec![format!("{title} {}", history::result(style, game))];
     opening.extend(

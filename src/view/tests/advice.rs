@@ -94,3 +94,18 @@ async fn a_review_and_the_history_say_when_a_hint_was_taken() {
         );
     }
 }
+
+#[tokio::test]
+async fn with_hints_off_a_review_names_the_mistake_and_keeps_the_secret() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    alice.does("start sizes:3 5 7 takes:any robo:smart first:me").await;
+    alice.does("take 7").await;
+    alice.does("resign").await;
+    for (hints, tells) in [("on", true), ("off", false)] {
+        alice.does(&*format!("nim-admin settings hints:{hints}")).await;
+        let review = alice.reads("review").await;
+        assert!(review.contains("Move 1: alice took 7 from pile 3 and handed the win"), "{review}");
+        assert_eq!(["Best move", "nim-sum", "||"].map(|part| review.contains(part)), [tells; 3]);
+    }
+}

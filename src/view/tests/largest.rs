@@ -167,6 +167,7 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
         game: game.clone().into(),
         review,
         shared_by,
+        allows_hints: true,
     })
     .text();
     assert!(text.contains("earlier mistakes") && text.contains("Best move: "), "{text}");
