@@ -455,6 +455,7 @@ history-practice = practice
 history-crowd = crowd
 history-coached = coached
 history-hinted = hint taken
+history-voided = voided
 button-review-game = Review #{ $game }
 result-players = { $home } against { $away }.
 result-won =

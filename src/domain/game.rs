@@ -38,6 +38,8 @@ pub(crate) struct GameData {
     pub move_count: u64,
     pub tallies: [Tally; 2],
     pub is_hinted: bool,
+    /// Whether a moderator has undone its result since it ended.
+    pub is_result_voided: bool,
     pub clock: Option<Clock>,
     pub status: Status,
     pub played_at: Time,
@@ -71,6 +73,7 @@ impl Game {
             move_count: 0,
             tallies: Default::default(),
             is_hinted: false,
+            is_result_voided: false,
             clock: None,
             status: Status::Live,
             played_at: now,
@@ -181,6 +184,10 @@ impl Game {
 
     pub fn is_hinted(&self) -> bool {
         self.0.is_hinted
+    }
+
+    pub fn is_result_voided(&self) -> bool {
+        self.0.is_result_voided
     }
 
     pub fn clock(&self) -> Option<Clock> {
@@ -300,6 +307,12 @@ impl Game {
 
     pub fn void(&mut self, now: Time) -> Result<(), InvalidGame> {
         self.cut_short(Ending::Voided, now)
+    }
+
+    pub fn void_result(&mut self) -> Result<(), InvalidGame> {
+        self.require(self.ending().is_some(), "has no result")?;
+        self.0.is_result_voided = true;
+        Ok(())
     }
 
     pub fn time_out(&mut self, now: Time) -> Result<(), InvalidGame> {

@@ -41,10 +41,12 @@ pub(super) fn ask_about_result(tx: &Transaction<'_>, actor: &Actor, id: GameId) 
 
 pub(crate) fn result(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     tx.db.require(Reach::Server)?;
-    let (game, corrections) = corrections(tx, actor, id)?;
+    let (mut game, corrections) = corrections(tx, actor, id)?;
     for &Correction { season, person, before, after, .. } in &corrections {
         standings::replace(tx.db, season, person, Some(before), after)?;
     }
+    game.void_result()?;
+    games::save_status(tx.db, &mut game)?;
     results::void(tx.db, game.id())?;
     let mut on: Vec<Scope> = corrections.iter().map(|correction| correction.scope).collect();
     on.dedup();

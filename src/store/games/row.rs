@@ -45,6 +45,7 @@ pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
         status: status.to_owned(),
         ending: ending.map(str::to_owned),
         winner: game.ending().and_then(Ending::winner),
+        result_voided: game.is_result_voided(),
     ];
     fields.chain(place_fields(game.place()))
 }
@@ -98,6 +99,7 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
             read_tally(row, ["home_held_win", "home_chances", "home_best_moves"])?,
             read_tally(row, ["away_held_win", "away_chances", "away_best_moves"])?,
         ],
+        is_result_voided: row.get("result_voided")?,
         is_hinted: row.get("hinted")?,
         clock: read_clock(row)?,
         status: read_status(row)?,

@@ -42,7 +42,8 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
             });
         }
         (Some(Weight::Voided), _) => {
-            return [lines, vec![say!(style, "ending-result-voided")]].concat();
+            lines.push(say!(style, "ending-result-voided"));
+            return lines;
         }
         _ => {}
     }

@@ -59,6 +59,7 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
     let mut columns =
         vec![result, kind, say!(style, "column-moves", moves = Count(game.move_count()))];
     columns.extend(game.is_hinted().then(|| say!(style, "history-hinted")));
+    columns.extend(game.is_result_voided().then(|| say!(style, "history-voided")));
     columns.join(" · ")
 }
 

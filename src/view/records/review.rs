@@ -32,6 +32,7 @@ pub(crate) fn review(
     opening.extend(
         shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
+    opening.extend(game.is_result_voided().then(|| say!(style, "ending-result-voided")));
     opening.extend(praise(style, game, review));
     opening.extend(game.is_hinted().then(|| say!(style, "review-hinted")));
     let deal = vec![who_held_the_win(style, game, review)];

@@ -65,6 +65,19 @@ async fn every_command_is_answered(database: Database) {
 
     alice.confirms(PlayButton::Delete(coached.id())).await;
     alice.confirms("rules delete mine").await;
+    let moderator = club.visitor("mod").managing_the_server();
+    let voided = moderator.confirms(&*format!("nim-admin void game:{}", won.id())).await.text();
+    assert!(voided.contains("rating points are handed back"), "{voided}");
+    assert!(alice.reads("history").await.contains(" · voided · "));
+    for (line, expected) in [
+        ("nim-admin settings scope:server turn:36h", "(`turn:1d 12h`, set for the server)"),
+        ("nim-admin settings reset:true scope:server", "(`turn:5m`, the default)"),
+        ("nim-admin ban carol", "mod banned carol"),
+        ("nim-admin unban carol", "mod unbanned carol"),
+    ] {
+        let text = moderator.reads(line).await;
+        assert!(text.contains(expected), "{line}: {text}");
+    }
     alice.confirms("nim-admin remove bob").await;
     assert!(alice.confirms("nim-admin season scope:server").await.text().contains("#1 alice"));
     alice.duels(&bob, "").await;

@@ -106,6 +106,7 @@ CREATE TABLE games (
     allows_hints BIGINT NOT NULL CHECK (allows_hints IN (0, 1)),
     has_pictures BIGINT NOT NULL CHECK (has_pictures IN (0, 1)),
     turn BIGINT CHECK (turn > 0),
+    result_voided BIGINT NOT NULL CHECK (result_voided IN (0, 1)),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
     CHECK (status = 'live' OR allowance IS NULL),
     CHECK ((status = 'over') = (ending IS NOT NULL)),
@@ -122,7 +123,7 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     END,
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice,
-    1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END
+    1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END, 0
 FROM old_games;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
 CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
