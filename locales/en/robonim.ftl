@@ -3,7 +3,8 @@
 ### Each message is a whole sentence, or a label or noun phrase that stands by itself. Commands,
 ### options and notation (/nim start, sizes:3 5 7, “half”) are typed in English in every language.
 ### An argument named after a command, such as $start or $resign, is that command, marked up.
-### $scope is "channel" or "server". $when is such as "in 5 minutes", or a date.
+### $scope is "channel" or "server", and $kind is "duel" or "match".
+### $when is such as "in 5 minutes", or a date.
 
 ## Shared
 
@@ -169,6 +170,7 @@ stakes-ranked = Ranked
 stakes-practice = Practice
 # $home set the game up, and $away is their opponent.
 heading-duel = { $stakes } duel: { $home } against { $away }.
+heading-match = { $stakes } match, game { $number } of 2: { $home } against { $away }.
 heading-coached = { $stakes } with the coach: { $home } against { $away }.
 heading-chosen-robo = { $stakes } game for { $home }, with ROBO set to { $mode }.
 heading-hidden-robo = { $stakes } game for { $home }.
@@ -180,7 +182,7 @@ practice-chosen-robo = No rating is at stake: ROBO's mode was chosen, not hidden
 practice-crowd = No rating is at stake: anyone with no game of their own here may move.
 practice-coached = No rating is at stake: you enter both sides' moves, and get advice at every turn.
 practice-set-position = No rating is at stake: it starts from a known position.
-practice-pair-cap = No rating is at stake: only { $duels } duels between two people count in 24 hours.
+practice-pair-cap = No rating is at stake: only { $duels } duels or matches between two people count in 24 hours.
 practice-channel = No rating is at stake: this channel is for practice.
 practice-banned = No rating is at stake: a player is banned from this server's leaderboards.
 board-robo-starts = The deal is { $sizes }, and { $robo } starts.
@@ -238,6 +240,7 @@ ending-stuck = Nobody can move.
 ending-resigned = { $name } resigns.
 ending-timed-out = { $name } ran out of time.
 ending-never-began = Time ran out before both had moved.
+ending-called-off = It was called off before both had moved.
 ending-idle = The game was left idle.
 ending-voided = A moderator ended the game.
 ending-result-voided = A moderator has voided this result.
@@ -256,7 +259,11 @@ first-win = 🎉 Well done, { $name }! That is your first win here over smart RO
 first-win-next = Can you beat it at { $rules } too?
 first-win-all-beaten = You have beaten it at every built-in rule set.
 button-play-next-rules = Play { $rules }
-news-duel-ended = { $people }, your duel has ended.
+news-duel-ended =
+    { $kind ->
+        [match] { $people }, your match has ended.
+       *[duel] { $people }, your duel has ended.
+    }
 news-crowd-game-ended = This channel's crowd game has ended.
 news-game-ended = Your earlier game here ended while you were away.
 news-game-ended-for = An earlier game of { $name } ended while they were away.
@@ -283,7 +290,11 @@ refused-no-game = You have no game in this channel. { $start } deals one.
 no-game-but-paused = Your game #{ $game } is paused, and { $games } lists any others.
 no-game-but-elsewhere = Your game #{ $game } is in another channel, and { $games } lists any others.
 no-game-just-ended = Your last one has just ended:
-refused-in-a-duel = You are already in a duel here. Finish it first, or give it up with { $resign }.
+refused-in-a-duel =
+    { $kind ->
+        [match] You are already in a match here. Finish it first, or give it up with { $resign }.
+       *[duel] You are already in a duel here. Finish it first, or give it up with { $resign }.
+    }
 refused-in-a-crowd-game = You are already in a crowd game here. Finish it first, or give it up with { $resign }.
 refused-in-a-ranked-game = You are already in a ranked game here. Finish it first, or give it up with { $resign }.
 refused-not-your-game = That game belongs to { $people }. You can have one of your own in this channel too.
@@ -308,7 +319,11 @@ refused-private-crowd = A crowd game is for everyone to see. Leave out { $privat
 refused-crowd-game-running = This channel already has a crowd game. Anyone with no game of their own here can join in.
 refused-own-game-first = You have a game of your own here. The crowd's buttons work again once that one is out of play.
 refused-only-starter-resigns = Only { $name }, who started this crowd game, may resign it. You can just stop playing.
-refused-pausing-a-duel = Only practice against ROBO and coached games can be paused, and this is a duel. Play on, or use { $resign }.
+refused-pausing-a-duel =
+    { $kind ->
+        [match] Only practice against ROBO and coached games can be paused, and this is a match. Play on, or use { $resign }.
+       *[duel] Only practice against ROBO and coached games can be paused, and this is a duel. Play on, or use { $resign }.
+    }
 refused-pausing-a-ranked-game = Only practice against ROBO and coached games can be paused, and this is a ranked game. Play on, or use { $resign }.
 refused-pausing-a-crowd-game = A crowd game cannot be paused. You can leave it whenever you like.
 refused-opponent-has-your-name = That is your own name, so no board could say whose turn it is. Give your opponent another, or add an initial.
@@ -338,8 +353,16 @@ refused-hints-are-off = A moderator has turned hints, the solver and the coach o
 
 ## Duels
 
-challenge-to-someone = { $stakes } duel: { $challenger } challenges { $opponent }.
-challenge-to-anyone = { $stakes } duel: { $challenger } challenges anyone here.
+challenge-to-someone =
+    { $kind ->
+        [match] { $stakes } match: { $challenger } challenges { $opponent }.
+       *[duel] { $stakes } duel: { $challenger } challenges { $opponent }.
+    }
+challenge-to-anyone =
+    { $kind ->
+        [match] { $stakes } match: { $challenger } challenges anyone here.
+       *[duel] { $stakes } duel: { $challenger } challenges anyone here.
+    }
 first-coin = A coin decides who starts.
 first-named = The first move goes to { $name }.
 first-whoever-accepts = The first move goes to whoever accepts.
@@ -347,8 +370,16 @@ challenge-expires = The challenge expires { $when }.
 challenge-accepted = { $opponent } accepted the challenge from { $challenger }.
 challenge-declined = { $opponent } declined the challenge from { $challenger }.
 challenge-withdrawn = { $challenger } withdrew the challenge.
-duel-is-on = { $challenger }, your duel is on.
-duel-goes-on = { $name }, your duel is waiting for you.
+duel-is-on =
+    { $kind ->
+        [match] { $challenger }, your match is on.
+       *[duel] { $challenger }, your duel is on.
+    }
+duel-goes-on =
+    { $kind ->
+        [match] { $name }, your match is waiting for you.
+       *[duel] { $name }, your duel is waiting for you.
+    }
 duel-your-move = { $name }, it is your move.
 duel-time-is-short = { $name }, your time is nearly up.
 button-accept = Accept
@@ -365,6 +396,22 @@ refused-challenge-declined = That challenge was declined. Make a new one with { 
 refused-challenge-withdrawn = That challenge was withdrawn. Make a new one with { $challenge }.
 refused-challenge-expired = That challenge has expired. Make a new one with { $challenge }.
 refused-no-rematch = Only the two who played can ask for a rematch. Make your own challenge with { $challenge }.
+
+## Matches
+## $score is such as 2–0. A time is such as 1:05.2.
+
+match-terms = Two games, and each of you starts one. At 1–1, whoever has thought for less time wins.
+match-terms-with-no-clock = Two games, and each of you starts one.
+match-score = Games won: { $home } { $home_wins }, { $away } { $away_wins }.
+match-thinking = Thinking time: { $home } { $home_time }, { $away } { $away_time }.
+match-goes-on = The second game is below.
+match-over-won = Match over: { $name } wins { $score }.
+match-over-on-time = Match over: { $name } wins { $score } on time.
+match-over-by-forfeit = Match over: { $name } wins by forfeit.
+match-over-drawn = Match over: drawn { $score }.
+match-over-no-result = Match over: no result.
+button-play-a-match = Play a match
+button-review-first-game = Review first game
 
 ## Rule sets
 
@@ -450,6 +497,10 @@ history-won = Won against { $opponent }
 history-lost = Lost to { $opponent }
 history-drew = Drew with { $opponent }
 history-no-result = No result against { $opponent }
+history-won-match = Won a match against { $opponent }
+history-lost-match = Lost a match to { $opponent }
+history-drew-match = Drew a match with { $opponent }
+history-first-half = game 1 of a match
 history-ranked = ranked { $rules }
 history-practice = practice
 history-crowd = crowd
@@ -626,7 +677,7 @@ privacy-forgotten = All that was stored about you is erased. Play again any time
 ## Help
 
 help-title = How to play Nim
-help-ways-to-play = { $start } plays { $robo }. In a server, { $challenge } plays a friend.
+help-ways-to-play = { $start } plays { $robo }, and { $challenge } plays a friend.
 help-contact = Contact: { $contact }
 button-play-now = Play now
 menu-help = More help…
@@ -636,7 +687,9 @@ help-playing =
     { $robo } plays smart or stupid, and you find out which only at the end. In a server that game is ranked, so walking away is a loss.
     For an easy game with nothing at stake, use { $easy }.
 help-duels-title = Playing a friend
-help-duels = In a server you can challenge one person, or let anyone accept. Duels have no hints, and running out of time loses.
+help-duels =
+    Challenge one person, or let anyone accept. A duel is one game. A match is two, so that each of you starts one, and at 1–1 the quicker thinker wins.
+    There are no hints, and running out of time loses.
 help-advice-title = Hints and reviews
 help-advice = Hints are free in practice. In a ranked game, a win after a hint counts for nothing, and the solver and the coach are off until it ends.
 help-rules-title = Other rules
@@ -651,6 +704,8 @@ help-privacy-title = Your data
 
 question-resign-ranked = Resign this game? It goes on the leaderboard as a loss.
 question-resign-practice = Resign this game? No rating is at stake.
+question-resign-match = Resign? That loses the whole match.
+question-call-off-match = Call this match off? You have not both moved yet, so it will have no result.
 question-hint = Take a hint? After one, winning this game counts for nothing, and losing it still counts.
 question-delete-game =
     { $moves ->
@@ -863,6 +918,7 @@ about-option-first = Who starts
 about-option-scope = This channel's leaderboard (default) or the server's
 about-option-season = Which season, counting from 1 (default: this one)
 about-option-player = Whose (default: yours)
+about-option-opponent = Who (default: anyone may accept)
 
 about-nim = Play Nim
 about-nim-rules = Your own rule sets
@@ -877,7 +933,7 @@ about-nim-take-option-pile = Which pile, counting from 1; not needed when only o
 about-nim-board = Show your game again, with a picture
 about-nim-resign = Give up your game at once
 about-nim-challenge = Challenge someone, or anyone, to a duel
-about-nim-challenge-option-opponent = Who (default: anyone may accept)
+about-nim-match = Challenge someone, or anyone, to two games: the fair test of skill
 about-nim-hint = See the best move, and why
 about-nim-solve = See who wins any position, with the working
 about-nim-solve-option-sizes = The size of each pile, such as 3 5 7

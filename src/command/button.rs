@@ -91,6 +91,7 @@ mod tests {
             ("n1:games:1", PlayButton::GamesPage(1).into()),
             ("n1:hint:7", AdviceButton::Hint(game).into()),
             ("n1:rematch:7", DuelButton::Rematch(game).into()),
+            ("n1:match:7", DuelButton::PlayMatch(game).into()),
             ("n1:accept:8", DuelButton::Accept(challenge).into()),
             ("n1:decline:8", DuelButton::Decline(challenge).into()),
             ("n1:withdraw:8", DuelButton::Withdraw(challenge).into()),

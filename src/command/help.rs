@@ -24,7 +24,7 @@ impl Topic {
     pub fn of(spec: &Spec) -> Self {
         match spec.path.split(' ').collect::<Vec<_>>()[..] {
             ["nim-admin", ..] => Self::Moderating,
-            [_, "challenge"] => Self::Duels,
+            [_, "challenge" | "match"] => Self::Duels,
             [_, "hint" | "solve" | "coach" | "review"] => Self::Advice,
             [_, "rules", ..] => Self::Rules,
             [_, "history" | "leaderboard" | "stats"] => Self::Records,

@@ -14,7 +14,7 @@ use super::records::RecordsCommand;
 use super::rules::RulesCommand;
 use super::spec::OptKind::{Choice, Flag, Integer, Person, Suggested, Text};
 use super::spec::{Group, Opt, Spec};
-use crate::domain::{Choices, Scope, TypedMove};
+use crate::domain::{Choices, Purpose, Scope, TypedMove};
 
 const MODES: &[&str] = &["hidden", "stupid", "sloppy", "smart"];
 const PLAY: &[&str] = &["ranked", "practice", "off"];
@@ -32,6 +32,7 @@ const STUCK: Opt = Opt::new("stuck", Choice(&["last-move", "draw"]));
 const FIRST: Opt = Opt::new("first", Choice(FIRSTS));
 const SCOPE: Opt = Opt::new("scope", Choice(SCOPES));
 const SEASON: Opt = Opt::new("season", Integer);
+const OPPONENT: Opt = Opt::new("opponent", Person);
 const PLAYER: Opt = Opt::new("player", Person);
 
 /// Each group comes before those inside it.
@@ -80,14 +81,13 @@ pub(crate) const COMMANDS: &[Spec] = &[
     Spec { path: "nim resign", options: &[], read: |_| Ok(PlayCommand::Resign.into()) },
     Spec {
         path: "nim challenge",
-        options: &[Opt::new("opponent", Person), RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK, FIRST],
-        read: |args| {
-            Ok(DuelCommand::Challenge {
-                opponent: args.someone("opponent"),
-                options: args.rule_options()?,
-            }
-            .into())
-        },
+        options: &[OPPONENT, RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK, FIRST],
+        read: |args| challenge(args, Purpose::Duel),
+    },
+    Spec {
+        path: "nim match",
+        options: &[OPPONENT, RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK],
+        read: |args| challenge(args, Purpose::Match),
     },
     Spec { path: "nim hint", options: &[], read: |_| Ok(AdviceCommand::Hint.into()) },
     Spec {
@@ -224,6 +224,11 @@ pub(crate) const COMMANDS: &[Spec] = &[
 /// The command with exactly this path.
 pub(crate) fn find_command(path: &str) -> Option<&'static Spec> {
     COMMANDS.iter().find(|spec| spec.path == path)
+}
+
+fn challenge(args: &Args, purpose: Purpose) -> Result<Command, BadInput> {
+    let (opponent, options) = (args.someone("opponent"), args.rule_options()?);
+    Ok(DuelCommand::Challenge { purpose, opponent, options }.into())
 }
 
 fn scope(args: &Args) -> Result<Scope, BadInput> {

@@ -1,6 +1,7 @@
-//! An offer of a duel.
+//! An offer of a duel or a match.
 
 use super::clock::Clock;
+use super::purpose::Purpose;
 use super::setup::Setup;
 use crate::id::{ChallengeId, ChannelId, Place, UserId};
 use crate::name::Person;
@@ -13,6 +14,8 @@ pub(crate) struct Challenge {
     pub challenger: Person,
     /// `None` when anyone may accept.
     pub opponent: Option<Person>,
+    /// A duel or a match.
+    pub purpose: Purpose,
     pub setup: Setup,
     /// `None` where no clocks run.
     pub clock: Option<Clock>,

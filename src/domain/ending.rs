@@ -22,6 +22,8 @@ pub(crate) enum Ending {
     TimedOut(Seat),
     /// A crowd game left idle, or a duel that timed out before both had moved.
     Abandoned,
+    /// A match that was given up before both had moved.
+    CalledOff,
     /// Ended by a moderator.
     Voided,
 }
@@ -35,11 +37,15 @@ pub(crate) enum Score {
 }
 
 impl Ending {
+    pub fn is_played_out(self) -> bool {
+        matches!(self, Self::Won(_) | Self::Drawn)
+    }
+
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Won(winner) => Some(winner),
             Self::Resigned(loser) | Self::TimedOut(loser) => Some(loser.other()),
-            Self::Drawn | Self::Abandoned | Self::Voided => None,
+            Self::Drawn | Self::Abandoned | Self::CalledOff | Self::Voided => None,
         }
     }
 

@@ -9,6 +9,8 @@ pub(crate) enum Purpose {
     PracticeSolo,
     /// Two people, whether for a rating or not.
     Duel,
+    /// One of the two duels of a match.
+    Match,
     /// Everyone in a channel against ROBO.
     Crowd,
     /// One person follows a game against somebody who is not on Discord.
@@ -106,7 +108,7 @@ impl Purpose {
                 can_be_ranked: true,
                 ..PRACTICE
             },
-            Self::Duel => Policy {
+            Self::Duel | Self::Match => Policy {
                 movers: Movers::EachInTurn,
                 hints: Hints::Refused,
                 can_pause: false,

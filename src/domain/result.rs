@@ -26,7 +26,7 @@ impl GameResult {
         let result = |seat: Seat, person: UserId| Self {
             person,
             seat,
-            score: ending.score(seat),
+            score: game.score(seat),
             weight,
             change: None,
         };
@@ -45,18 +45,22 @@ pub(crate) enum Weight {
     Hinted,
     Practice,
     NoResult,
+    /// Nothing by itself: the second game of its match has the result.
+    FirstHalf,
     /// It was recorded, and a moderator has undone that.
     Voided,
 }
 
 impl Weight {
     pub(super) fn of(game: &Game, ending: Ending) -> Self {
-        let Some(score) = ending.score(Seat::Home) else { return Self::NoResult };
-        if !game.is_ranked() {
+        let Some(score) = game.score(Seat::Home) else { return Self::NoResult };
+        if game.is_half_time() {
+            Self::FirstHalf
+        } else if !game.is_ranked() {
             Self::Practice
         } else if game.is_hinted() && score != Score::Loss {
             Self::Hinted
-        } else if was_unwinnable(game, ending) {
+        } else if game.in_match().is_none() && was_unwinnable(game, ending) {
             Self::Unwinnable
         } else {
             Self::Rated

@@ -26,6 +26,12 @@ pub(super) fn has_run_out(cx: &Context<'_>, clock: Option<Clock>) -> Result<bool
     }
 }
 
+/// How much of the time since `start` this place has been served for.
+pub(super) fn uptime_since(cx: &Context<'_>, start: Time) -> Result<Duration, StoreError> {
+    let allowance = cx.now.since(start);
+    Ok(allowance.saturating_sub(time_left(cx, Clock { started_at: start, allowance })?))
+}
+
 fn time_left(cx: &Context<'_>, clock: Clock) -> Result<Duration, StoreError> {
     let stored = uptime::since(cx.db, clock.started_at)?.into_iter();
     let stored = stored.filter(|(shard, _)| shard.serves(cx.place.server)).map(|(_, span)| span);

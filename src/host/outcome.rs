@@ -57,8 +57,12 @@ impl From<Board> for CommandOutcome {
 }
 
 impl CommandOutcome {
-    /// The board that it brings, if nobody has seen that yet.
-    pub(super) fn new_board(&self) -> Option<&Board> {
+    /// The boards that it brings, if nobody has seen them yet.
+    pub(super) fn new_boards(&self) -> impl Iterator<Item = &Board> {
+        std::iter::successors(self.new_board(), |board| board.next.as_deref())
+    }
+
+    fn new_board(&self) -> Option<&Board> {
         match self {
             Self::Play(PlayOutcome::Board(board))
             | Self::Duels(DuelOutcome::Accepted(_, board)) => {

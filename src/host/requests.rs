@@ -160,7 +160,7 @@ fn transact(tx: &mut Transaction<'_>, request: &Request) -> Result<Handled, Stop
     };
     let news = std::mem::take(&mut tx.news);
     // At a terminal nothing is ever lost.
-    let boards = outcome.new_board().into_iter().chain(&news).filter(|_| request.shard.is_some());
+    let boards = outcome.new_boards().chain(&news).filter(|_| request.shard.is_some());
     let showings = boards.map(|board| tx.showings.begin(&board.game)).collect();
     Ok(Handled { outcome, news, showings, has_receipt: true })
 }

@@ -80,6 +80,7 @@ words! {
         RankedSolo = "ranked-solo",
         PracticeSolo = "practice-solo",
         Duel = "duel",
+        Match = "match",
         Crowd = "crowd",
         Coached = "coached",
     }
@@ -102,6 +103,7 @@ words! {
         Hinted = "hinted",
         Practice = "practice",
         NoResult = "no-result",
+        FirstHalf = "first-half",
         Voided = "voided",
     }
     ChallengeState {

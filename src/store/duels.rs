@@ -18,6 +18,7 @@ fn read(row: &Row) -> Result<Challenge, StoreError> {
         challenger: read_person(row, ["challenger", "challenger_name", "challenger_username"])?,
         opponent: read_anyone(row, ["opponent", "opponent_name", "opponent_username"])?,
         state: row.get("state")?,
+        purpose: row.get("purpose")?,
         place: read_place(row)?,
         clock: read_clock(row)?,
         setup: read_setup(row)?,
@@ -25,7 +26,7 @@ fn read(row: &Row) -> Result<Challenge, StoreError> {
 }
 
 pub(crate) fn insert_challenge(db: &Writer<'_>, challenge: &Challenge) -> Result<(), StoreError> {
-    let Challenge { id, place, challenger, opponent, setup, clock, state } = challenge;
+    let Challenge { id, place, challenger, opponent, purpose, setup, clock, state } = challenge;
     let opponent = opponent.as_ref();
     let fields = fields![
         id: *id,
@@ -36,6 +37,7 @@ pub(crate) fn insert_challenge(db: &Writer<'_>, challenge: &Challenge) -> Result
         opponent_name: opponent.map(|person| person.name.clone()),
         opponent_username: opponent.and_then(|person| person.username.clone()),
         state: *state,
+        purpose: *purpose,
     ];
     let terms = place_fields(*place).chain(clock_fields(*clock)).chain(setup_fields(setup));
     db.insert("challenges", fields.chain(terms))
@@ -79,7 +81,7 @@ pub(crate) fn latest(
     id.map_or(Ok(None), |id| games::find(db, id))
 }
 
-/// What each of `person`'s duels against `opponent` since a moment was worth.
+/// What each of `person`'s duels and matches against `opponent` since a moment was worth.
 ///
 /// Those against a former player are there too when `opponent` first played here after them, or a
 /// friend could wipe the slate with `/nim forget`.
@@ -90,9 +92,9 @@ pub(crate) fn weights_since(
     since: Time,
 ) -> Result<Vec<Weight>, StoreError> {
     let sql = "SELECT weight FROM results JOIN games ON id = game \
-        WHERE person = $1 AND results.server = $3 AND ended_at > $4 AND results.purpose = $5 \
+        WHERE person = $1 AND results.server = $3 AND ended_at > $4 AND results.purpose IN ($5, $6) \
         AND (home_person = $2 OR away_person = $2 \
             OR (home_person IS NULL OR away_person IS NULL) AND NOT EXISTS (SELECT 1 FROM members \
                 WHERE members.person = $2 AND members.server = $3 AND since < played_at))";
-    db.all(sql, &params![person, opponent, server, since, Purpose::Duel], Row::only)
+    db.all(sql, &params![person, opponent, server, since, Purpose::Duel, Purpose::Match], Row::only)
 }

@@ -1,7 +1,6 @@
 //! Whom a duel is waiting for, so that the keyboard can go to them.
 
 use super::caller::Caller;
-use crate::domain::Purpose;
 use crate::host::{CommandOutcome, DuelOutcome, Occasion, PlayOutcome};
 use crate::name::Person;
 
@@ -32,6 +31,6 @@ pub(super) fn awaited(
 /// Whose turn it is, if `shown` is the board of a duel in play.
 pub(super) fn to_move(shown: &CommandOutcome) -> Option<Person> {
     let CommandOutcome::Play(PlayOutcome::Board(board)) = shown else { return None };
-    let game = Some(&board.game).filter(|game| game.purpose() == Purpose::Duel)?;
+    let game = Some(&board.game).filter(|game| game.is_awaited())?;
     game.player(game.turn()).person().cloned()
 }

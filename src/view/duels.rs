@@ -1,11 +1,12 @@
 //! Challenges.
 
 use crate::command::DuelButton;
-use crate::domain::{Access, Challenge, ChallengeState, First, Reminder, Seat};
+use crate::domain::{Access, Challenge, ChallengeState, First, Purpose, Reminder, Seat};
 use crate::host::{Board, DuelOutcome, DuelRefusal};
 use crate::language::say;
 use crate::view::access;
-use crate::view::play::{board, stakes};
+use crate::view::play::placing;
+use crate::view::play::stakes::{self, kind_selector};
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant::rules;
@@ -50,18 +51,23 @@ fn offered(style: Style, challenge: &Challenge, ping: bool, access: &Access) -> 
 }
 
 fn invitation(style: Style, challenge: &Challenge, ping: bool) -> String {
-    let stakes = stakes::label(style, &challenge.setup);
+    let (stakes, kind) = (stakes::label(style, &challenge.setup), kind_selector(challenge.purpose));
     let challenger = style.person(&challenge.challenger);
     match &challenge.opponent {
         Some(person) => {
             let opponent = if ping { style.mention(person) } else { style.person(person) };
-            say!(style, "challenge-to-someone", stakes, challenger, opponent)
+            say!(style, "challenge-to-someone", kind, stakes, challenger, opponent)
         }
-        None => say!(style, "challenge-to-anyone", stakes, challenger),
+        None => say!(style, "challenge-to-anyone", kind, stakes, challenger),
     }
 }
 
 fn who_starts(style: Style, challenge: &Challenge) -> String {
+    match (challenge.purpose, challenge.clock) {
+        (Purpose::Match, Some(_)) => return say!(style, "match-terms"),
+        (Purpose::Match, None) => return say!(style, "match-terms-with-no-clock"),
+        _ => {}
+    }
     let starter = match (challenge.setup.first, &challenge.opponent) {
         (First::Coin, _) => return say!(style, "first-coin"),
         (First::Opponent, None) => return say!(style, "first-whoever-accepts"),
@@ -93,20 +99,22 @@ fn accepted(style: Style, challenge: &Challenge, first_board: &Board) -> Reply {
 
 /// A board that starts a clock while somebody may have looked away, and so calls them.
 pub(crate) fn awaited_board(style: Style, board: &Board) -> Message {
-    if board.game.move_count() == 0 {
-        board::calling(style, board, Seat::Home, |name| {
-            say!(style, "duel-is-on", challenger = name)
+    let (game, kind) = (&*board.game, kind_selector(board.game.purpose()));
+    if game.move_count() == 0 && game.in_match().is_none_or(|whole| whole.game_number() == 1) {
+        placing::calling(style, board, Seat::Home, |name| {
+            say!(style, "duel-is-on", kind, challenger = name)
         })
     } else {
-        board::calling(style, board, board.game.turn(), |name| say!(style, "duel-goes-on", name))
+        placing::calling(style, board, game.turn(), |name| say!(style, "duel-goes-on", kind, name))
     }
 }
 
 pub(crate) fn reminder(style: Style, board: &Board, reminder: Reminder) -> Message {
-    board::calling(style, board, board.game.turn(), |name| match reminder {
-        Reminder::First => say!(style, "duel-your-move", name),
-        Reminder::Last => say!(style, "duel-time-is-short", name),
-    })
+    let is_short = |name: String| say!(style, "duel-time-is-short", name);
+    match reminder {
+        Reminder::First => placing::your_move(style, board),
+        Reminder::Last => placing::calling(style, board, board.game.turn(), is_short),
+    }
 }
 
 pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {

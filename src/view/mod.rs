@@ -12,6 +12,7 @@ mod descriptions;
 mod duels;
 mod help;
 mod length;
+mod matches;
 mod mentions;
 mod namesakes;
 mod pages;

@@ -13,8 +13,12 @@ use crate::view::style::Style;
 
 pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Message {
     let text = match question {
-        Question::Resign { ranked: true } => say!(style, "question-resign-ranked"),
-        Question::Resign { ranked: false } => say!(style, "question-resign-practice"),
+        Question::Resign(game) => match game.in_match() {
+            Some(_) if game.both_have_moved() => say!(style, "question-resign-match"),
+            Some(_) => say!(style, "question-call-off-match"),
+            None if game.is_ranked() => say!(style, "question-resign-ranked"),
+            None => say!(style, "question-resign-practice"),
+        },
         Question::Hint => say!(style, "question-hint"),
         Question::DeleteGame(game) => {
             let (opponent, moves) =

@@ -2,7 +2,7 @@
 
 use crate::host::{Announcement, Board, CommandOutcome, DuelOutcome, PlayOutcome};
 use crate::language::say;
-use crate::view::play::board;
+use crate::view::play::placing;
 use crate::view::refusals::refusal;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
@@ -14,10 +14,10 @@ pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> 
     // The last words in the channel must not be "Game over" while a new clock runs. So news goes
     // before a board that follows up, and points back to one that is the answer itself.
     if matches!(outcome, CommandOutcome::Duels(DuelOutcome::Accepted(..))) {
-        reply.follow_ups.splice(..0, news.iter().map(|board| board::news_for_all(style, board)));
+        reply.follow_ups.splice(..0, news.iter().map(|board| placing::news_for_all(style, board)));
         return reply;
     }
-    reply.follow_ups.extend(news.iter().map(|board| board::news(style, board)));
+    reply.follow_ups.extend(news.iter().map(|board| placing::news(style, board)));
     if matches!(outcome, CommandOutcome::Play(PlayOutcome::Board(board)) if board.game.is_live())
         && let Some(last) = reply.follow_ups.last_mut()
     {
@@ -30,7 +30,7 @@ pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> 
 pub(crate) fn announcement(style: Style, announcement: &Announcement) -> Message {
     match announcement {
         Announcement::Ending { board, is_superseded } => {
-            let mut message = board::news(style, board);
+            let mut message = placing::news(style, board);
             if *is_superseded {
                 point_to_the_game_in_play(style, &mut message);
             }

@@ -43,6 +43,11 @@ impl Career {
         {
             return;
         }
+        self.tally.chances += game.chances;
+        self.tally.best_moves += game.best_moves;
+        if game.weight == Weight::FirstHalf {
+            return;
+        }
         let record = match game.robo {
             Some(Mode::Smart) => &mut self.smart,
             Some(Mode::Sloppy) => &mut self.sloppy,
@@ -52,8 +57,6 @@ impl Career {
         record.add(game.score);
         self.streak = if game.score == Score::Win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        self.tally.chances += game.chances;
-        self.tally.best_moves += game.best_moves;
         self.ratings.extend(game.rating);
     }
 

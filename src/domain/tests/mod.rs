@@ -4,6 +4,7 @@
 #[path = "../../../tests/suite/brute_force.rs"]
 pub(crate) mod brute_force;
 mod life;
+mod matches;
 mod review;
 mod robo;
 
@@ -58,9 +59,8 @@ pub(crate) struct Sitting {
 
 impl Sitting {
     pub fn new(purpose: Purpose, setup: Setup, players: [Player; 2], rng: &mut StdRng) -> Self {
-        let deal = setup.deal(rng).unwrap();
         let terms = Terms { purpose, setup, players, is_private: false, conditions: USUAL };
-        let game = Game::new(GameId(1), HALL, terms, deal, Time::from_millis(0));
+        let game = Game::deal(GameId(1), HALL, terms, rng, Time::from_millis(0)).unwrap();
         Self { game, moves: Vec::new() }
     }
 

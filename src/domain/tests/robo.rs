@@ -88,6 +88,7 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         occasion,
         moves: moves[moves.len().saturating_sub(2)..].to_vec(),
         first_win: None,
+        next: None,
         advice: None,
         deadline: None,
         results: Vec::new(),

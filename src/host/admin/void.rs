@@ -70,6 +70,7 @@ fn corrections(
 ) -> Result<(Game, Vec<Correction>), Stop> {
     permission::for_scope(cx, actor, Scope::Server)?;
     let game = find::visible(cx, actor, id)?.ok_or(RecordsRefusal::NoSuchGame(id))?;
+    let game = games::following(cx.db, id)?.unwrap_or(game);
     let all = results::of_game(cx.db, game.id())?;
     match all.first().map(|result| result.weight) {
         _ if game.seat_of(actor.id()).is_some() => return refuse(AdminRefusal::VoidedOwnGame),

@@ -6,7 +6,7 @@ use super::outcome::{DuelOutcome, DuelRefusal};
 use super::pair_cap;
 use crate::command::Someone;
 use crate::domain::{
-    Challenge, ChallengeState, Clock, First, Job, Player, Purpose, RuleOptions, Setup,
+    Challenge, ChallengeState, Clock, First, Job, Movers, Player, Purpose, RuleOptions, Setup,
 };
 use crate::host::admin::settings;
 use crate::host::clocks;
@@ -27,6 +27,7 @@ const KEPT_FOR: Duration = Duration::from_hours(1);
 pub(super) fn challenge(
     tx: &mut Transaction<'_>,
     actor: &Actor,
+    purpose: Purpose,
     opponent: Option<&Someone>,
     options: &RuleOptions,
 ) -> Decision {
@@ -34,14 +35,20 @@ pub(super) fn challenge(
     match opponent {
         Some(Someone::Robo) => start::solo(tx, actor, setup, None, false),
         Some(Someone::OtherBot) => refuse(DuelRefusal::ChallengedBot),
-        Some(Someone::Person(person)) => offer(tx, actor, setup, Some(person.clone())),
-        None => offer(tx, actor, setup, None),
+        Some(Someone::Person(person)) => offer(tx, actor, purpose, setup, Some(person.clone())),
+        None => offer(tx, actor, purpose, setup, None),
     }
 }
 
-pub(crate) fn rematch(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+/// Offers the other player of a duel or a match another, or else what is `instead`.
+pub(crate) fn rematch(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    id: GameId,
+    instead: Option<Purpose>,
+) -> Decision {
     let game = find::visible(tx, actor, id)?.ok_or(PlayRefusal::GameIsGone)?;
-    let seat = game.seat_of(actor.id()).filter(|_| game.purpose() == Purpose::Duel);
+    let seat = game.seat_of(actor.id()).filter(|_| game.policy().movers == Movers::EachInTurn);
     let opponent = game.player(seat.ok_or(DuelRefusal::NoRematch)?.other());
     let opponent = opponent.person().ok_or(PlayRefusal::GameIsGone)?;
     // Going by an old board would let somebody keep the better side of a deal that never changes.
@@ -49,12 +56,14 @@ pub(crate) fn rematch(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decisi
     let latest = latest.as_ref().unwrap_or(&game);
     let i_started = latest.seat_of(actor.id()) == Some(latest.first());
     let first = if i_started { First::Opponent } else { First::Me };
-    offer(tx, actor, Setup { first, ..lookup::setup_again(tx, &game) }, Some(opponent.clone()))
+    let setup = Setup { first, ..lookup::setup_again(tx, &game) };
+    offer(tx, actor, instead.unwrap_or(game.purpose()), setup, Some(opponent.clone()))
 }
 
 fn offer(
     tx: &Transaction<'_>,
     actor: &Actor,
+    purpose: Purpose,
     mut setup: Setup,
     opponent: Option<Person>,
 ) -> Decision {
@@ -86,6 +95,7 @@ fn offer(
         place: tx.place,
         challenger: actor.person.clone(),
         opponent,
+        purpose,
         setup,
         clock: allowance.map(|allowance| Clock { started_at: tx.now, allowance }),
         state: ChallengeState::Open,
@@ -145,7 +155,7 @@ pub(super) fn accept(tx: &mut Transaction<'_>, actor: &Actor, id: ChallengeId) -
     let players = [challenge.challenger.clone(), actor.person.clone()].map(Player::Person);
     let current = in_play::current(tx, challenge.challenger.id)?.map(|game| game.id());
     let earlier = former_seat::take_unnoticed(tx, challenge.challenger.id)?.or(current);
-    let terms = terms::agree(tx, actor, Purpose::Duel, setup, players)?;
+    let terms = terms::agree(tx, actor, challenge.purpose, setup, players)?;
     let board = deal::deal(tx, terms)?;
     former_seat::note_reseating(tx, challenge.challenger.id, earlier, actor.interaction)?;
     Ok(DuelOutcome::Accepted(challenge, Box::new(board)).into())

@@ -21,6 +21,8 @@ pub(crate) struct Board {
     pub results: Vec<GameResult>,
     /// Whose other game was paused to make room for this one.
     pub paused: Vec<Person>,
+    /// The first board of a match's second game, if this ends its first.
+    pub next: Option<Box<Board>>,
 }
 
 /// What has just happened to a game.

@@ -9,7 +9,7 @@ use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
 use crate::name::Person;
 use crate::store::games::{self, firsts, former_seats};
-use crate::store::members;
+use crate::store::{StoreError, members};
 
 /// Seats the players, deals, and lets ROBO open if it starts.
 pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {
@@ -24,14 +24,29 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
         // Told any later, the end of an old game would come after the start of this one.
         news::collect_public(tx, person.id)?;
     }
-    let deal = terms.setup.deal(&mut tx.chance)?;
-    let mut game = Game::new(games::next_id(tx.db)?, tx.place, terms, deal, tx.now);
+    let (id, place, now) = (games::next_id(tx.db)?, tx.place, tx.now);
+    let mut game = Game::deal(id, place, terms, &mut tx.chance, now)?;
     let moves = Vec::from_iter(game.play_robo(&mut tx.chance));
     save::start_turn(tx, &mut game)?;
     save::new_game(tx, &game)?;
     games::moves::append(tx.db, game.id(), &moves)?;
     let occasion = Occasion::Dealt { to_newcomer, is_first_ranked };
     Ok(Board { paused, ..show::board(tx, game, occasion, moves)? })
+}
+
+/// Seats the same two for the second game of their match, if `first` has just led to one.
+pub(crate) fn second_game(
+    tx: &mut Transaction<'_>,
+    first: &Game,
+) -> Result<Option<Board>, StoreError> {
+    let id = first.is_half_time().then(|| games::next_id(tx.db)).transpose()?;
+    let Some(mut game) = id.and_then(|id| first.second_of_the_match(id, tx.now)) else {
+        return Ok(None);
+    };
+    save::start_turn(tx, &mut game)?;
+    save::new_game(tx, &game)?;
+    let occasion = Occasion::Dealt { to_newcomer: false, is_first_ranked: false };
+    show::board(tx, game, occasion, Vec::new()).map(Some)
 }
 
 /// Frees a person's seat here by pausing their game. Returns them if there was one.

@@ -17,7 +17,7 @@ const TIME_TO_TYPE: Duration = Duration::from_secs(15);
 pub(super) fn note_leaving(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
     let channel = game.place().channel;
     let until = match game.ending() {
-        _ if game.policy().movers == Movers::Anyone => return Ok(()),
+        _ if game.policy().movers == Movers::Anyone || game.is_half_time() => return Ok(()),
         // Nothing tells a player of these two, however long they are away.
         None | Some(Ending::Voided) => None,
         Some(_) => Some(tx.now + JUST_ENDED),
@@ -41,7 +41,7 @@ fn ended_by(game: &Game) -> Option<Seat> {
             Some(game.turn().other())
         }
         Ending::Won(_) | Ending::Drawn => Some(Seat::Home),
-        Ending::TimedOut(_) | Ending::Abandoned | Ending::Voided => None,
+        Ending::TimedOut(_) | Ending::Abandoned | Ending::CalledOff | Ending::Voided => None,
     }
 }
 

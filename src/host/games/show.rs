@@ -25,6 +25,7 @@ pub(crate) fn board(
         advice: has_advice.then(|| Advice::on(game.state())),
         results: if has_results { results::of_game(cx.db, game.id())? } else { Vec::new() },
         paused: Vec::new(),
+        next: None,
         game: game.into(),
     })
 }

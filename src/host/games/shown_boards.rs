@@ -1,6 +1,7 @@
-//! Following the messages that a duel's boards are on, so that old ones can lose their buttons.
+//! Following a duel's boards once they have arrived: a match's thinking time runs from then, and
+//! old ones lose their buttons.
 
-use super::news;
+use super::{news, save};
 use crate::command::Stamp;
 use crate::domain::{Game, Post};
 use crate::host::context::Transaction;
@@ -14,9 +15,14 @@ pub(crate) fn note(
     stamp: Stamp,
     message: Option<MessageId>,
 ) -> Result<(), StoreError> {
-    let Some(game) = games::find(tx.db, stamp.game)?.filter(Game::is_live) else { return Ok(()) };
+    let Some(mut game) = games::find(tx.db, stamp.game)?.filter(Game::is_live) else {
+        return Ok(());
+    };
     if let Some(message) = message.filter(|_| game.conditions().can_post) {
         delivery::add_board_message(tx.db, game.id(), message)?;
+    }
+    if game.step() == stamp.step && game.note_shown(tx.now) {
+        save::progress(tx, &mut game)?;
     }
     Ok(())
 }

@@ -18,6 +18,8 @@ use crate::store::{StoreError, outbox};
 /// For a reply that was lost with this board in it.
 pub(crate) fn note_lost(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<(), StoreError> {
     match hide(tx, stamp)? {
+        // The second game's board says how the first went.
+        Some(game) if game.is_half_time() => Ok(()),
         Some(game) if game.ending().is_some() => news::tell(tx, &game),
         Some(game) if game.is_awaited() => news::post(tx, Post::Board(game.id()), &game),
         _ => Ok(()),

@@ -20,7 +20,7 @@ pub(super) fn play_again(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) ->
             start::solo(tx, actor, setup, mode, game.is_private())
         }
         (Purpose::Crowd, _) => start::crowd(tx, actor, setup, mode),
-        (Purpose::Duel, _) => challenges::rematch(tx, actor, id),
+        (Purpose::Duel | Purpose::Match, _) => challenges::rematch(tx, actor, id, None),
         (Purpose::Coached, Player::Guest(opponent)) => {
             start::coached(tx, actor, setup, opponent.clone())
         }

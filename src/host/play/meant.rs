@@ -38,7 +38,8 @@ fn bearing(command: &Command) -> Bearing {
         )) => Bearing::Seeing,
         Command::Duels(_)
         | Command::Press(
-            Button::Duels(DuelButton::Rematch(_)) | Button::Play(PlayButton::PlayAgain(_)),
+            Button::Duels(DuelButton::Rematch(_) | DuelButton::PlayMatch(_))
+            | Button::Play(PlayButton::PlayAgain(_)),
         ) => Bearing::Inviting,
         _ => Bearing::None,
     }

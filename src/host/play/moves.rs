@@ -1,5 +1,7 @@
 //! Making a move, and taking one back.
 
+use std::time::Duration;
+
 use super::outcome::{PlayOutcome, PlayRefusal, RefusedMove};
 use super::{in_play, saved};
 use crate::command::{Button, Command, PlayButton, PlayCommand, Stamp};
@@ -117,6 +119,8 @@ fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> 
         Err(PlayError::Misplay(why)) => return refuse(misplayed(&game, why)),
         Err(PlayError::Invalid(error)) => return Err(error.into()),
     };
+    let shown_at = game.in_match().and_then(|whole| whole.shown_at);
+    game.note_thinking(shown_at.map_or(Ok(Duration::ZERO), |at| clocks::uptime_since(tx, at))?);
     made.extend(game.play_robo(&mut tx.chance));
     let was_repeated = game.policy().movers == Movers::EachInTurn
         && shown_boards::note_move(tx, &game, actor.pressed)?;
@@ -132,7 +136,8 @@ fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> 
         on_a_board: actor.pressed.is_some(),
         was_repeated,
     };
-    Ok(show::board(tx, game, occasion, made)?.into())
+    let next = deal::second_game(tx, &game)?.map(Box::new);
+    Ok(Board { next, ..show::board(tx, game, occasion, made)? }.into())
 }
 
 fn misplayed(game: &Game, reason: Misplay) -> PlayRefusal {

@@ -15,7 +15,7 @@ use crate::id::GameId;
 /// The button asks first, since it is easily pressed by accident.
 pub(super) fn ask(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let (game, _) = resignable(tx, actor, Some(id))?;
-    ask::ask(tx, actor, &PendingAction::Resign(id), Question::Resign { ranked: game.is_ranked() })
+    ask::ask(tx, actor, &PendingAction::Resign(id), Question::Resign(game.into()))
 }
 
 pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {

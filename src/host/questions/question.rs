@@ -6,7 +6,7 @@ use crate::name::Name;
 /// What Confirm is being asked about.
 #[derive(Debug)]
 pub(crate) enum Question {
-    Resign { ranked: bool },
+    Resign(Shown),
     Hint,
     DeleteGame(Shown),
     DeleteRules(Name),

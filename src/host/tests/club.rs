@@ -15,7 +15,7 @@ use crate::id::{
 use crate::store::tests::{self as store, Database};
 use crate::store::{Reader, StoreError, games, uptime};
 use crate::time::Time;
-use crate::view::tests::shown;
+use crate::view::tests::{messages, shown};
 
 /// Two channels and a thread of the first, in a server that falls on shard 0 of 2.
 pub(crate) const HALL: Place = place(2, 10, 10);
@@ -79,7 +79,15 @@ impl Club {
         {
             panic!("{failure:?}: {request:?}");
         }
-        shown(&handled.outcome, &handled.news);
+        let reply = shown(&handled.outcome, &handled.news);
+        for board in messages(&reply)
+            .filter(|it| !it.private)
+            .filter_map(|it| it.awaited)
+            .filter(|it| it.starts_thinking)
+        {
+            let shard = self.shard_of(request.place);
+            self.host().note_shown(request.place, shard, board.stamp, None, self.now.get()).await;
+        }
         handled
     }
 

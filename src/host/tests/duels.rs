@@ -21,6 +21,7 @@ async fn a_challenge_is_answered_once_in_time_and_by_the_right_person(database: 
     let club = Club::on(database).await;
     let [alice, bob, carol] = ["alice", "bob", "carol"].map(|name| club.visitor(name));
     let bot = Command::Duels(DuelCommand::Challenge {
+        purpose: Purpose::Duel,
         opponent: Some(Someone::OtherBot),
         options: RuleOptions::default(),
     });

@@ -9,6 +9,7 @@ mod duels;
 mod first_wins;
 mod interleavings;
 mod lost_boards;
+mod matches;
 mod meant;
 mod model;
 mod moderation;

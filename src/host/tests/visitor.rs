@@ -230,6 +230,12 @@ impl Visitor<'_> {
         opponent.at(self.place).starts(DuelButton::Accept(challenge)).await
     }
 
+    /// As [`Self::duels`], for a match. Returns its first game.
+    pub async fn plays_a_match(&self, opponent: &Self, options: &str) -> Game {
+        let (challenge, _) = self.offers(format!("match {options}").as_str()).await;
+        opponent.at(self.place).starts(DuelButton::Accept(challenge)).await
+    }
+
     pub async fn game(&self) -> Option<Game> {
         let (person, channel) = (self.who.id, self.place.channel);
         self.club.read(move |db| games::seated(db, person, channel)).await

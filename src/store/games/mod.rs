@@ -8,5 +8,5 @@ mod queries;
 mod row;
 mod writes;
 
-pub(crate) use self::queries::{crowds, find, is_in_a_ranked_game, seated, unfinished};
+pub(crate) use self::queries::{crowds, find, following, is_in_a_ranked_game, seated, unfinished};
 pub(crate) use self::writes::{delete, insert, next_id, save_progress, save_status};

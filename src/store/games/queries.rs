@@ -29,6 +29,11 @@ pub(crate) fn find(db: &Reader<'_>, id: GameId) -> Result<Option<Game>, StoreErr
     db.first(games_where!("id = $1"), &params![id], row::read)
 }
 
+/// The second game of the match that began with this one.
+pub(crate) fn following(db: &Reader<'_>, first: GameId) -> Result<Option<Game>, StoreError> {
+    db.first(games_where!("first_game = $1"), &params![first], row::read)
+}
+
 /// The live game in which this person has a seat of their own in this channel.
 pub(crate) fn seated(
     db: &Reader<'_>,

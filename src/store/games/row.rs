@@ -1,8 +1,8 @@
 //! A game as a row. Columns are grouped by how often they change, so a move rewrites the fewest.
 
 use crate::domain::{
-    Conditions, Deal, Ending, Game, GameData, Mode, Movers, Player, Purpose, Robo, Seat, State,
-    Status, Tally, Terms, Variant,
+    Conditions, Deal, Ending, Game, GameData, Match, Mode, Movers, Player, Purpose, Robo, Seat,
+    Stage, State, Status, Tally, Terms, Variant,
 };
 use crate::store::columns::{
     clock_fields, place_fields, read_anyone, read_clock, read_place, read_setup, setup_fields,
@@ -27,7 +27,24 @@ pub(super) fn progress(game: &Game) -> impl Iterator<Item = Field> {
         hinted: game.is_hinted(),
         played_at: game.played_at(),
     ];
-    fields.chain(clock_fields(game.clock()))
+    fields
+        .chain(clock_fields(game.clock()))
+        .chain(game.in_match().into_iter().flat_map(match_fields))
+}
+
+fn match_fields(whole: &Match) -> impl Iterator<Item = Field> {
+    let (next_deal, first_game, first_winner) = match whole.stage {
+        Stage::First { ref next_deal } => (Some(next_deal.notation()), None, None),
+        Stage::Second { first_game, first_winner } => (None, Some(first_game), first_winner),
+    };
+    fields![
+        next_deal: next_deal,
+        first_game: first_game,
+        first_winner: first_winner,
+        home_thinking: whole.thinking[Seat::Home],
+        away_thinking: whole.thinking[Seat::Away],
+        shown_at: whole.shown_at,
+    ]
 }
 
 /// What pausing, resuming and ending change.
@@ -39,6 +56,7 @@ pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
         Status::Over(Ending::Resigned(_)) => ("over", Some("resigned")),
         Status::Over(Ending::TimedOut(_)) => ("over", Some("timed-out")),
         Status::Over(Ending::Abandoned) => ("over", Some("abandoned")),
+        Status::Over(Ending::CalledOff) => ("over", Some("called-off")),
         Status::Over(Ending::Voided) => ("over", Some("voided")),
     };
     let fields = fields![
@@ -93,6 +111,7 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         place: read_place(row)?,
         deal: Deal { start: read_state(row, "start", setup.rules)?, first: row.get("first_seat")? },
         state: read_state(row, "state", setup.rules)?,
+        in_match: (purpose == Purpose::Match).then(|| read_match(row, setup.rules)).transpose()?,
         terms: Terms { purpose, setup, players, is_private, conditions },
         move_count: row.get("move_count")?,
         tallies: [
@@ -111,6 +130,15 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
 fn read_state(row: &Row, column: &str, variant: Variant) -> Result<State, StoreError> {
     let state = variant.read_state(&row.get::<String>(column)?);
     state.ok_or_else(|| StoreError::damaged(format_args!("a game's {column} cannot be played")))
+}
+
+fn read_match(row: &Row, variant: Variant) -> Result<Box<Match>, StoreError> {
+    let stage = match row.get("first_game")? {
+        Some(first_game) => Stage::Second { first_game, first_winner: row.get("first_winner")? },
+        None => Stage::First { next_deal: read_state(row, "next_deal", variant)? },
+    };
+    let thinking = [row.get("home_thinking")?, row.get("away_thinking")?];
+    Ok(Box::new(Match { stage, thinking, shown_at: row.get("shown_at")? }))
 }
 
 fn read_players(row: &Row, purpose: Purpose) -> Result<[Player; 2], StoreError> {
@@ -138,6 +166,7 @@ fn read_status(row: &Row) -> Result<Status, StoreError> {
         ("over", Some("resigned"), Some(winner)) => Status::Over(Ending::Resigned(winner.other())),
         ("over", Some("timed-out"), Some(winner)) => Status::Over(Ending::TimedOut(winner.other())),
         ("over", Some("abandoned"), None) => Status::Over(Ending::Abandoned),
+        ("over", Some("called-off"), None) => Status::Over(Ending::CalledOff),
         ("over", Some("voided"), None) => Status::Over(Ending::Voided),
         unknown => return Err(StoreError::damaged(format_args!("{unknown:?} is no status"))),
     })

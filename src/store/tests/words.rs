@@ -26,6 +26,7 @@ fn the_terms_of_a_game() {
         (Purpose::RankedSolo, "ranked-solo"),
         (Purpose::PracticeSolo, "practice-solo"),
         (Purpose::Duel, "duel"),
+        (Purpose::Match, "match"),
         (Purpose::Crowd, "crowd"),
         (Purpose::Coached, "coached"),
     ]);
@@ -57,6 +58,7 @@ fn results_and_answers() {
         (Weight::Hinted, "hinted"),
         (Weight::Practice, "practice"),
         (Weight::NoResult, "no-result"),
+        (Weight::FirstHalf, "first-half"),
         (Weight::Voided, "voided"),
     ]);
     are_stored_as([

@@ -1,56 +1,15 @@
 //! A game's board.
 
 use crate::command::Stamp;
-use crate::domain::{Ending, Game, Movers, Played, Player, Purpose, Robo, Seat, Telling};
+use crate::domain::{Game, Match, Movers, Played, Player, Purpose, Robo};
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
 use crate::view::play::{buttons, coach, ending, first_win, marbles, picture, stakes, tips};
-use crate::view::players;
-use crate::view::reply::{Answer, Awaited, Message, Reply};
+use crate::view::reply::{Answer, Awaited, Message};
 use crate::view::style::{Markup, Style};
 use crate::view::variant::{moves, piles, rules};
-
-/// The board, as a new message or in place of the one before.
-pub(crate) fn reply(style: Style, board: &Board) -> Reply {
-    let ran_out_of_time =
-        matches!(board.game.ending(), Some(Ending::TimedOut(_) | Ending::Abandoned));
-    match board.occasion {
-        Occasion::Moved { on_a_board, .. } if board.game.calls_at_each_move() => {
-            passed_on(style, board, on_a_board)
-        }
-        // The other player may be watching another copy of the board, which an edit would miss.
-        Occasion::Moved { was_repeated: true, .. } => message(style, board).into(),
-        Occasion::Moved { .. } | Occasion::Undone => message(style, board).into_update(),
-        Occasion::Ended if ran_out_of_time && board.game.policy().telling == Telling::Posted => {
-            news(style, board).into()
-        }
-        _ => message(style, board).into(),
-    }
-}
-
-/// A new board that pings the next player. The one that was pressed keeps only its move.
-fn passed_on(style: Style, board: &Board, on_a_board: bool) -> Reply {
-    let next = calling(style, board, board.game.turn(), |name| say!(style, "duel-your-move", name));
-    let Some(&played) = board.moves.last().filter(|_| on_a_board) else { return next.into() };
-    let name = players::name(style, &board.game, board.game.mover(played));
-    let take = moves::notation(style, played.take, board.game.state());
-    let earlier = Message::public(style.aside(&say!(style, "board-took", name, take)));
-    Reply { answer: Answer::Update(earlier), follow_ups: vec![next] }
-}
-
-/// The board, under a line that pings whoever is in this seat.
-pub(crate) fn calling(
-    style: Style,
-    board: &Board,
-    seat: Seat,
-    line: impl FnOnce(String) -> String,
-) -> Message {
-    let (game, message) = (&*board.game, message(style, board));
-    let Some(person) = game.player(seat).person() else { return message };
-    let call = line(style.among(&players::company([game], [])).mention(person));
-    Message { pings: vec![person.id], ..message.preceded_by(&call) }
-}
+use crate::view::{matches, players};
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {
     let game = &*board.game;
@@ -76,8 +35,10 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         lines.extend(tips::lines(style, board));
         let (rows, other) = moves::controls(style, game.state(), Stamp::of(game));
         message.rows = rows;
-        message.awaited =
-            game.is_awaited().then(|| Awaited { stamp: Stamp::of(game), starts_thinking: false });
+        message.awaited = game.is_awaited().then(|| Awaited {
+            stamp: Stamp::of(game),
+            starts_thinking: game.in_match().is_some(),
+        });
         other.into_iter().chain(buttons::during_play(style, game)).collect()
     };
     message.text = lines.join("\n");
@@ -85,30 +46,6 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     let picture =
         (is_asked_for || game.conditions().has_pictures).then(|| picture::of_board(style, board));
     message.with_buttons(buttons).with_picture(picture)
-}
-
-/// The last board of a game that ended with nobody watching. It pings the players of a duel.
-pub(crate) fn news(style: Style, board: &Board) -> Message {
-    let message = message(style, board);
-    match board.game.policy().telling {
-        Telling::AtNextCommand => return message.preceded_by(&say!(style, "news-game-ended")),
-        Telling::ToTheChannel => return message.preceded_by(&say!(style, "news-crowd-game-ended")),
-        Telling::Posted => {}
-    }
-    let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
-    let (mentions, pings): (Vec<String>, _) =
-        people.iter().map(|person| (style.among(&people).mention(person), person.id)).unzip();
-    let call = say!(style, "news-duel-ended", people = style.language.and_list(mentions));
-    Message { pings, ..message.preceded_by(&call) }
-}
-
-/// As [`news`], in a reply that may be to somebody other than the game's player.
-pub(crate) fn news_for_all(style: Style, board: &Board) -> Message {
-    if board.game.policy().telling == Telling::Posted {
-        return news(style, board);
-    }
-    let name = players::people(style, &board.game);
-    message(style, board).preceded_by(&say!(style, "news-game-ended-for", name))
 }
 
 /// The form that asks for a move with no button.
@@ -120,6 +57,10 @@ fn heading(style: Style, game: &Game) -> String {
     let (stakes, [home, away]) = (stakes::label(style, game.setup()), players::names(style, game));
     let who = match (game.purpose(), game.robo().and_then(Robo::chosen)) {
         (Purpose::Duel, _) => say!(style, "heading-duel", stakes, home, away),
+        (Purpose::Match, _) => {
+            let number = game.in_match().map_or(1, Match::game_number);
+            say!(style, "heading-match", stakes, number, home, away)
+        }
         (Purpose::Coached, _) => say!(style, "heading-coached", stakes, home, away),
         (Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd, Some(mode)) => {
             say!(style, "heading-chosen-robo", stakes, home, mode = players::mode(style, mode))
@@ -193,6 +134,7 @@ fn turn_lines(style: Style, board: &Board) -> Vec<String> {
     } else {
         say!(style, "board-turn", name = players::name(style, game, game.turn()), amount)
     }];
+    lines.extend(matches::standing(style, game));
     lines.extend(board.advice.iter().map(|advice| coach::line(style, game, advice)));
     if let Some(deadline) = board.deadline.filter(|_| !game.policy().can_pause) {
         let when = style.when(deadline);

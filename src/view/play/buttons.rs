@@ -1,7 +1,8 @@
 //! A board's buttons, apart from its moves.
 
 use crate::command::{AdviceButton, DuelButton, PlayButton, RecordsButton, Stamp};
-use crate::domain::{Game, Hints, Purpose};
+use crate::domain::{Game, Hints, Match, Purpose, Stage};
+use crate::id::GameId;
 use crate::language::say;
 use crate::view::reply::Control;
 use crate::view::style::Style;
@@ -19,21 +20,31 @@ pub(super) fn during_play(style: Style, game: &Game) -> Vec<Control> {
 }
 
 pub(super) fn after_the_end(style: Style, game: &Game) -> Vec<Control> {
-    let again = match game.purpose() {
-        Purpose::Duel => {
-            Control::new(say!(style, "button-rematch"), DuelButton::Rematch(game.id()))
-                .enabled_if(game.people().count() == 2)
+    let id = game.id();
+    let review = |label: String, game: GameId| Control::new(label, RecordsButton::Review(game));
+    let offer = |label: String, button: DuelButton| {
+        Control::new(label, button).enabled_if(game.people().count() == 2)
+    };
+    let mut buttons = vec![match game.purpose() {
+        // Its review would be a hint in the second game.
+        _ if game.is_half_time() => return Vec::new(),
+        Purpose::Duel | Purpose::Match => {
+            offer(say!(style, "button-rematch"), DuelButton::Rematch(id))
         }
         Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd | Purpose::Coached => {
-            Control::new(say!(style, "button-play-again"), PlayButton::PlayAgain(game.id()))
-                .primary()
+            Control::new(say!(style, "button-play-again"), PlayButton::PlayAgain(id)).primary()
         }
-    };
-    [again, Control::new(say!(style, "button-review"), RecordsButton::Review(game.id()))]
-        .into_iter()
-        .chain(play_this_deal(style, game))
-        .chain(game.can_undo().then(|| undo(style, game)))
-        .collect()
+    }];
+    if game.purpose() == Purpose::Duel {
+        buttons.push(offer(say!(style, "button-play-a-match"), DuelButton::PlayMatch(id)));
+    }
+    buttons.push(review(say!(style, "button-review"), id));
+    if let Some(Match { stage: Stage::Second { first_game, .. }, .. }) = game.in_match() {
+        buttons.push(review(say!(style, "button-review-first-game"), *first_game));
+    }
+    buttons.extend(play_this_deal(style, game));
+    buttons.extend(game.can_undo().then(|| undo(style, game)));
+    buttons
 }
 
 /// For a refusal whose way forward is the person's game in play.

@@ -6,11 +6,11 @@ use crate::domain::{
 use crate::host::Board;
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
-use crate::view::players;
 use crate::view::records::leaderboard::rating;
 use crate::view::style::Style;
+use crate::view::{matches, players};
 
-/// Who won, and then how ROBO was playing.
+/// Who won, and then how ROBO was playing or who won the match.
 pub(crate) fn verdict(style: Style, game: &Game, ending: Ending) -> String {
     let game_over = style.bold(&match ending.winner() {
         Some(winner) => say!(style, "game-over-won", name = players::name(style, game, winner)),
@@ -22,7 +22,11 @@ pub(crate) fn verdict(style: Style, game: &Game, ending: Ending) -> String {
             let mode = style.bold(&players::mode(style, mode));
             format!("{game_over} {}", say!(style, "ending-robo-revealed", robo = ROBO_NAME, mode))
         }
-        None => game_over,
+        None => [game_over]
+            .into_iter()
+            .chain(matches::verdict(style, game))
+            .collect::<Vec<_>>()
+            .join("\n"),
     }
 }
 
@@ -31,6 +35,8 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
     let game = &*board.game;
     let mut lines = Vec::from_iter(cause(style, game, ending));
     lines.push(verdict(style, game, ending));
+    lines.extend(matches::standing(style, game));
+    lines.extend(board.next.iter().map(|_| say!(style, "match-goes-on")));
     match (board.results.first().map(|result| result.weight), ending.winner()) {
         (Some(Weight::Hinted), _) => lines.push(say!(style, "ending-hinted")),
         (Some(Weight::Unwinnable), Some(seat)) => {
@@ -72,6 +78,7 @@ fn cause(style: Style, game: &Game, ending: Ending) -> Option<String> {
             say!(style, "ending-never-began")
         }
         Ending::Abandoned => say!(style, "ending-idle"),
+        Ending::CalledOff => say!(style, "ending-called-off"),
         Ending::Voided => say!(style, "ending-voided"),
     })
 }

@@ -7,6 +7,7 @@ pub(crate) mod ending;
 mod first_win;
 mod marbles;
 pub(crate) mod picture;
+pub(crate) mod placing;
 pub(crate) mod refusals;
 mod saved_games;
 pub(crate) mod stakes;
@@ -18,7 +19,7 @@ use crate::view::style::Style;
 
 pub(super) fn reply(style: Style, outcome: &PlayOutcome) -> Reply {
     match outcome {
-        PlayOutcome::Board(board) => board::reply(style, board),
+        PlayOutcome::Board(board) => placing::reply(style, board),
         PlayOutcome::MoveForm(stamp, game) => board::move_form(style, *stamp, game).into(),
         PlayOutcome::Paused(game) => saved_games::paused(style, game).into(),
         PlayOutcome::Games(page) => saved_games::list(style, page),

@@ -5,6 +5,7 @@ use crate::domain::{Game, Movers, Purpose, Status};
 use crate::host::{Board, PlayRefusal, RefusedMove};
 use crate::id::GameId;
 use crate::language::{Count, say};
+use crate::view::play::stakes::kind_selector;
 use crate::view::play::{board, buttons, ending};
 use crate::view::players;
 use crate::view::reply::{Control, Message};
@@ -25,7 +26,9 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             return meant_another_game(style, earlier.as_deref(), current);
         }
         PlayRefusal::Occupied(game) => match game.purpose() {
-            Purpose::Duel => say!(style, "refused-in-a-duel", resign),
+            purpose @ (Purpose::Duel | Purpose::Match) => {
+                say!(style, "refused-in-a-duel", kind = kind_selector(purpose), resign)
+            }
             Purpose::Crowd => say!(style, "refused-in-a-crowd-game", resign),
             Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached => {
                 say!(style, "refused-in-a-ranked-game", resign)
@@ -61,7 +64,9 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             say!(style, "refused-only-starter-resigns", name = players::people(style, game))
         }
         PlayRefusal::CannotPause(game) => match game.purpose() {
-            Purpose::Duel => say!(style, "refused-pausing-a-duel", resign),
+            purpose @ (Purpose::Duel | Purpose::Match) => {
+                say!(style, "refused-pausing-a-duel", kind = kind_selector(purpose), resign)
+            }
             Purpose::Crowd => say!(style, "refused-pausing-a-crowd-game"),
             Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached => {
                 say!(style, "refused-pausing-a-ranked-game", resign)

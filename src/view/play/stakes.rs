@@ -1,6 +1,6 @@
-//! Whether a game is ranked, and if not, why.
+//! What is being played for: whether a game is ranked, and if not, why.
 
-use crate::domain::{Practice, Setup};
+use crate::domain::{Practice, Purpose, Setup};
 use crate::host::RANKED_DUELS_A_DAY;
 use crate::language::{Count, say};
 use crate::view::style::Style;
@@ -29,4 +29,9 @@ pub(crate) fn why_practice(style: Style, setup: &Setup) -> Option<String> {
             say!(style, "practice-pair-cap", duels = Count(RANKED_DUELS_A_DAY as u64))
         }
     }))
+}
+
+/// What a message's `$kind` chooses by.
+pub(crate) fn kind_selector(purpose: Purpose) -> &'static str {
+    if purpose == Purpose::Match { "match" } else { "duel" }
 }

@@ -8,7 +8,7 @@ use crate::name::Person;
 use crate::view::pages::paged;
 use crate::view::reply::{Control, Message, Reply};
 use crate::view::style::Style;
-use crate::view::{players, rules};
+use crate::view::{matches, players, rules};
 
 /// A rule set's name is cut to this, so that ten lines with the longest names fit one message.
 const RULES_NAME_CHARS: usize = 16;
@@ -39,20 +39,24 @@ pub(crate) fn history(style: Style, player: &Person, page: &Page<Shown>) -> Repl
 /// A finished game in one line, from one seat.
 pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
     let opponent = players::name_with_mode(style, game, seat.other());
-    let result = match game.ending().and_then(|ending| ending.score(seat)) {
-        Some(Score::Win) => say!(style, "history-won", opponent),
-        Some(Score::Loss) => say!(style, "history-lost", opponent),
-        Some(Score::Draw) => say!(style, "history-drew", opponent),
-        None => say!(style, "history-no-result", opponent),
+    let result = match (game.score(seat), game.match_ending()) {
+        (Some(Score::Win), None) => say!(style, "history-won", opponent),
+        (Some(Score::Loss), None) => say!(style, "history-lost", opponent),
+        (Some(Score::Draw), None) => say!(style, "history-drew", opponent),
+        (Some(Score::Win), Some(_)) => say!(style, "history-won-match", opponent),
+        (Some(Score::Loss), Some(_)) => say!(style, "history-lost-match", opponent),
+        (Some(Score::Draw), Some(_)) => say!(style, "history-drew-match", opponent),
+        (None, _) => say!(style, "history-no-result", opponent),
     };
     let kind = match game.purpose() {
+        _ if game.is_half_time() => say!(style, "history-first-half"),
         Purpose::Crowd => say!(style, "history-crowd"),
         Purpose::Coached => say!(style, "history-coached"),
-        Purpose::RankedSolo | Purpose::Duel if game.is_ranked() => {
+        Purpose::RankedSolo | Purpose::Duel | Purpose::Match if game.is_ranked() => {
             let rules = rules::name_in_a_list(style, game.setup(), RULES_NAME_CHARS);
             say!(style, "history-ranked", rules)
         }
-        Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Duel => {
+        Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Duel | Purpose::Match => {
             say!(style, "history-practice")
         }
     };
@@ -73,7 +77,10 @@ pub(crate) fn result(style: Style, game: &Game) -> String {
         Some(Ending::Resigned(seat)) => say!(style, "result-resigned", name = name(seat), moves),
         Some(Ending::TimedOut(seat)) => say!(style, "result-timed-out", name = name(seat), moves),
         Some(Ending::Drawn) => say!(style, "result-drawn", moves),
-        Some(Ending::Abandoned | Ending::Voided) | None => say!(style, "result-none", moves),
+        Some(Ending::Abandoned | Ending::CalledOff | Ending::Voided) | None => {
+            say!(style, "result-none", moves)
+        }
     };
-    format!("{} {result}", say!(style, "result-players", home = name(Seat::Home), away))
+    let players = say!(style, "result-players", home = name(Seat::Home), away);
+    [players, result].into_iter().chain(matches::verdict(style, game)).collect::<Vec<_>>().join(" ")
 }

@@ -4,7 +4,7 @@ use super::discord::shown;
 use crate::command::{
     AdminCommand, Command, DuelButton, DuelCommand, RecordsButton, Someone, Suggestions,
 };
-use crate::domain::RuleOptions;
+use crate::domain::{Purpose, RuleOptions};
 use crate::host::tests::{Club, Visitor};
 use crate::language::Language;
 use crate::name::Name;
@@ -36,7 +36,8 @@ fn tells_apart(text: &str, usernames: &[&str]) {
 
 fn challenge(opponent: &Visitor<'_>) -> Command {
     let opponent = Some(Someone::Person(opponent.who.clone()));
-    DuelCommand::Challenge { opponent, options: RuleOptions::default() }.into()
+    DuelCommand::Challenge { purpose: Purpose::Duel, opponent, options: RuleOptions::default() }
+        .into()
 }
 
 async fn both_have_their_usernames_from_the_challenge_to_the_podium(database: Database) {

@@ -10,6 +10,7 @@ mod discord_faults;
 mod duels;
 mod games;
 mod lost_replies;
+mod matches;
 mod moderation;
 mod monitoring;
 mod overload;

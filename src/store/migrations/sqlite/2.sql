@@ -62,6 +62,7 @@ SELECT shard_count, shard, 0, seen_at FROM pulses;
 DROP TABLE pulses;
 
 -- A duellist who has been forgotten is NULL.
+-- A match's first game holds the next deal, and its second holds the first game and its winner.
 ALTER TABLE games RENAME TO old_games;
 CREATE TABLE games (
     id BIGINT NOT NULL PRIMARY KEY,
@@ -83,10 +84,11 @@ CREATE TABLE games (
     channel BIGINT NOT NULL,
     parent BIGINT NOT NULL,
     status TEXT NOT NULL CHECK (status IN ('live', 'paused', 'over')),
-    ending TEXT CHECK (ending IN ('played', 'resigned', 'timed-out', 'abandoned', 'voided')),
+    ending TEXT
+        CHECK (ending IN ('played', 'resigned', 'timed-out', 'abandoned', 'called-off', 'voided')),
     winner BIGINT CHECK (winner IN (0, 1)),
     purpose TEXT NOT NULL
-        CHECK (purpose IN ('ranked-solo', 'practice-solo', 'duel', 'crowd', 'coached')),
+        CHECK (purpose IN ('ranked-solo', 'practice-solo', 'duel', 'match', 'crowd', 'coached')),
     home_person BIGINT,
     away_person BIGINT,
     guest TEXT,
@@ -107,12 +109,20 @@ CREATE TABLE games (
     has_pictures BIGINT NOT NULL CHECK (has_pictures IN (0, 1)),
     turn BIGINT CHECK (turn > 0),
     result_voided BIGINT NOT NULL CHECK (result_voided IN (0, 1)),
+    next_deal TEXT,
+    first_game BIGINT,
+    first_winner BIGINT CHECK (first_winner IN (0, 1)),
+    home_thinking BIGINT CHECK (home_thinking >= 0),
+    away_thinking BIGINT CHECK (away_thinking >= 0),
+    shown_at BIGINT,
+    CHECK ((purpose = 'match') = ((next_deal IS NULL) <> (first_game IS NULL))),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
     CHECK (status = 'live' OR allowance IS NULL),
     CHECK ((status = 'over') = (ending IS NOT NULL)),
     CHECK (winner IS NULL OR ending IS NOT NULL)
 ) WITHOUT ROWID;
 CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
+CREATE INDEX games_by_first_game ON games (first_game) WHERE first_game IS NOT NULL;
 CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
 CREATE INDEX games_won_from_smart_robo ON games (home_person, server, rules_name, id)
     WHERE robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd';
@@ -127,7 +137,8 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     END,
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice,
-    1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END, 0
+    1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END, 0,
+    NULL, NULL, NULL, NULL, NULL, NULL
 FROM old_games;
 
 -- Duels whose latest position is on more than one message.
@@ -241,7 +252,9 @@ CREATE TABLE results (
     robo_mode TEXT,
     score TEXT CHECK (score IN ('win', 'loss', 'draw')),
     weight TEXT NOT NULL
-        CHECK (weight IN ('rated', 'unwinnable', 'hinted', 'practice', 'no-result', 'voided')),
+        CHECK (weight IN (
+            'rated', 'unwinnable', 'hinted', 'practice', 'no-result', 'first-half', 'voided'
+        )),
     chances BIGINT NOT NULL,
     best_moves BIGINT NOT NULL CHECK (best_moves BETWEEN 0 AND chances),
     points_before BIGINT,
@@ -382,6 +395,7 @@ CREATE TABLE challenges (
     sizes TEXT NOT NULL,
     first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
     practice TEXT,
+    purpose TEXT NOT NULL CHECK (purpose IN ('duel', 'match')),
     CHECK ((opponent IS NULL) = (opponent_name IS NULL)),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL))
 ) WITHOUT ROWID;
@@ -389,7 +403,7 @@ CREATE INDEX challenges_by_challenger ON challenges (challenger, server);
 INSERT INTO challenges
 SELECT id, server, channel, parent, challenger, challenger_name, NULL, opponent, opponent_name, NULL,
     state, deadline - allowance, allowance,
-    rules_name, takes, last_marble, stuck, sizes, first_move, practice
+    rules_name, takes, last_marble, stuck, sizes, first_move, practice, 'duel'
 FROM old_challenges;
 DROP TABLE old_challenges;
 

@@ -1,11 +1,14 @@
 //! One game's life, from its deal to its end.
 
+mod in_a_match;
+
 use std::time::Duration;
 
 use rand::Rng;
 
 use super::clock::Clock;
 use super::ending::{Ending, Status};
+use super::matches::Match;
 use super::player::{Player, Seat};
 use super::purpose::{Movers, Policy, Purpose, TimeOut};
 use super::robo::Robo;
@@ -14,7 +17,7 @@ use super::tally::Tally;
 use super::variant::{Misplay, Move, Played, State};
 use crate::id::{GameId, Place, UserId};
 use crate::name::Person;
-use crate::nim::Outcome;
+use crate::nim::{Outcome, Unplayable};
 use crate::time::Time;
 
 /// A game as it stands. Only its methods change it, and each leaves it valid.
@@ -37,6 +40,7 @@ pub(crate) struct GameData {
     pub state: State,
     pub move_count: u64,
     pub tallies: [Tally; 2],
+    pub in_match: Option<Box<Match>>,
     pub is_hinted: bool,
     /// Whether a moderator has undone its result since it ended.
     pub is_result_voided: bool,
@@ -58,7 +62,21 @@ pub(crate) enum PlayError {
 }
 
 impl Game {
-    pub fn new(id: GameId, place: Place, mut terms: Terms, deal: Deal, now: Time) -> Self {
+    pub fn deal(
+        id: GameId,
+        place: Place,
+        terms: Terms,
+        rng: &mut impl Rng,
+        now: Time,
+    ) -> Result<Self, Unplayable> {
+        if terms.purpose == Purpose::Match {
+            return Self::first_of_a_match(id, place, terms, rng, now);
+        }
+        let deal = terms.setup.deal(rng)?;
+        Ok(Self::new(id, place, terms, deal, now))
+    }
+
+    fn new(id: GameId, place: Place, mut terms: Terms, deal: Deal, now: Time) -> Self {
         if !terms.purpose.policy().can_be_ranked {
             terms.setup.demote(Practice::UnrankedRules);
         }
@@ -72,6 +90,7 @@ impl Game {
             deal,
             move_count: 0,
             tallies: Default::default(),
+            in_match: None,
             is_hinted: false,
             is_result_voided: false,
             clock: None,
@@ -84,9 +103,13 @@ impl Game {
 
     pub fn restore(data: GameData) -> Result<Self, InvalidGame> {
         let game = Self(data);
-        let was_played_out = matches!(game.ending(), Some(Ending::Won(_) | Ending::Drawn));
+        let was_played_out = game.ending().is_some_and(Ending::is_played_out);
         game.require(was_played_out == game.state().ending().is_some(), "has the wrong status")?;
         game.require(game.is_live() || game.clock().is_none(), "has a clock while out of play")?;
+        game.require(
+            game.in_match().is_some() == (game.purpose() == Purpose::Match),
+            "has the wrong purpose",
+        )?;
         Ok(game)
     }
 
@@ -174,8 +197,9 @@ impl Game {
         self.first().after(played.number - 1)
     }
 
+    /// In this game or, in a match, in either.
     pub fn both_have_moved(&self) -> bool {
-        self.move_count() >= 2
+        self.in_match().map_or(self.move_count() >= 2, |it| it.thinking.iter().all(Option::is_some))
     }
 
     pub fn tally(&self, seat: Seat) -> Tally {
@@ -225,7 +249,7 @@ impl Game {
 
     /// Moves that are entered by hand may be slips, so even one that ended the game can be undone.
     pub fn can_undo(&self) -> bool {
-        let was_cut_short = !matches!(self.ending(), None | Some(Ending::Won(_) | Ending::Drawn));
+        let was_cut_short = !self.ending().is_none_or(Ending::is_played_out);
         self.policy().can_undo && self.move_count() > 0 && !was_cut_short
     }
 
@@ -302,7 +326,8 @@ impl Game {
     }
 
     pub fn resign(&mut self, seat: Seat, now: Time) -> Result<(), InvalidGame> {
-        self.cut_short(Ending::Resigned(seat), now)
+        let is_called_off = self.in_match().is_some() && !self.both_have_moved();
+        self.cut_short(if is_called_off { Ending::CalledOff } else { Ending::Resigned(seat) }, now)
     }
 
     pub fn void(&mut self, now: Time) -> Result<(), InvalidGame> {
