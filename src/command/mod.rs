@@ -33,5 +33,5 @@ pub(crate) use self::records::{RecordsButton, RecordsCommand};
 pub(crate) use self::rules::{RulesButton, RulesCommand};
 pub(crate) use self::someone::Someone;
 pub(crate) use self::spec::{Group, Opt, OptKind, Spec};
-pub(crate) use self::table::{COMMANDS, GROUPS, find_command};
+pub(crate) use self::table::{COMMANDS, GROUPS, PERSON_MENU_ENTRY, find_command};
 pub(crate) use self::typed_move::read_move;

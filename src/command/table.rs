@@ -221,6 +221,9 @@ pub(crate) const COMMANDS: &[Spec] = &[
     },
 ];
 
+/// The entry in the menu on a person, which is `/nim match` with them for its `opponent`.
+pub(crate) const PERSON_MENU_ENTRY: &str = "Challenge to Nim";
+
 /// The command with exactly this path.
 pub(crate) fn find_command(path: &str) -> Option<&'static Spec> {
     COMMANDS.iter().find(|spec| spec.path == path)

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 use serenity::http::{LightMethod, Request, Route};
 
@@ -11,7 +11,7 @@ use super::patience::Patience;
 use super::payload::with_json;
 use super::rest::Rest;
 use super::rest_error::RestError;
-use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind, Spec};
+use crate::command::{COMMANDS, GROUPS, Group, Opt, OptKind, PERSON_MENU_ENTRY, Spec};
 use crate::language::Language;
 use crate::view::{CommandId, describe_command, describe_option};
 
@@ -56,6 +56,8 @@ pub(crate) async fn register(
     commands.retain(|command| command["type"] == ACTIVITY_ENTRY_POINT);
     let ours = GROUPS.iter().filter(|group| !group.path.contains(' '));
     commands.extend(ours.map(|group| json!(command(group, for_users_too))));
+    let entry = CreateCommand::new(PERSON_MENU_ENTRY).kind(CommandType::User);
+    commands.push(json!(for_everyone(entry, for_users_too)));
     let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
     let answer = rest.send(with_json(request, &commands, None), Patience::usual()).await?;
     // The commands work without their ids, which only mentions need.

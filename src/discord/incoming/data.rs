@@ -5,10 +5,11 @@ use serenity::all::InteractionType;
 
 use super::fields::{BadField, Fields};
 use crate::command::{
-    Args, BadInput, Button, Command, OptKind, PlayButton, PlayCommand, Someone, Spec, Value,
-    find_command, read_move,
+    Args, BadInput, Button, Command, DuelCommand, OptKind, PERSON_MENU_ENTRY, PlayButton,
+    PlayCommand, Someone, Spec, Value, find_command, read_move,
 };
 use crate::discord::payload::{COUNT_FIELD, PILE_FIELD};
+use crate::domain::{Purpose, RuleOptions};
 use crate::id::UserId;
 use crate::name::{Name, Person};
 
@@ -19,6 +20,11 @@ type Reading = Result<Result<Command, BadInput>, BadField>;
 pub(super) fn command(event: Fields<'_>, robo: Option<UserId>) -> Reading {
     let data = Fields::new(event.at("data"), "data.");
     match super::kind(event) {
+        Some(InteractionType::Command) if data.at("name") == PERSON_MENU_ENTRY => {
+            let opponent = Some(someone(data, data.id("target_id")?, robo)?);
+            let (purpose, options) = (Purpose::Match, RuleOptions::default());
+            Ok(Ok(DuelCommand::Challenge { purpose, opponent, options }.into()))
+        }
         Some(InteractionType::Command) => slash_command(data, robo),
         Some(InteractionType::Autocomplete) => suggestion(data),
         Some(InteractionType::Component) => {

@@ -29,3 +29,11 @@ async fn a_match_survives_being_killed_between_its_games(database: Database) {
     );
     bob.click(&last, "Rematch").await.says("Practice match: bob challenges");
 }
+
+#[tokio::test]
+async fn the_menu_on_a_person_challenges_them_to_a_match() {
+    let Stage { alice, bob, general, .. } = &Stage::new().await;
+    let offer = alice.right_click(*general, bob, "Challenge to Nim").await.says("Ranked match");
+    assert_eq!(offer.pinged(), [bob.id]);
+    alice.right_click(*general, alice, "Challenge to Nim").await.privately();
+}

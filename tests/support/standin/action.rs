@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::cast::{Channel, Person};
+use super::commands::ON_A_PERSON;
 use super::exchange::{Exchange, Kind, TOKEN_LIFETIME};
 use super::limits::FILE_BYTES;
 use super::message::{Echo, Message};
@@ -20,6 +21,19 @@ impl Person {
     /// Runs a command such as `/nim start sizes:3 5 7 last:wins`.
     pub fn slash(&self, channel: Channel, line: &str) -> Action {
         self.types(channel, line, Kind::Command)
+    }
+
+    /// Picks an entry under Apps, in the menu on `target`.
+    pub async fn right_click(&self, channel: Channel, target: &Self, entry: &str) -> Reply {
+        let commands = self.discord.commands().await;
+        let command = commands.iter().find(|it| it["name"] == entry && it["type"] == ON_A_PERSON);
+        let (id, target_id) =
+            (&command.expect("an entry of that name")["id"], target.id.to_string());
+        let data = json!({
+            "id": id, "name": entry, "type": ON_A_PERSON, "target_id": target_id,
+            "resolved": { "users": { &target_id: target.user_json() } },
+        });
+        self.action(channel, Kind::Command, Data::Ready(data)).await
     }
 
     /// Asks for suggestions for the last option in a line such as `/nim start rules:ma`.

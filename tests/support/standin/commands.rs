@@ -12,6 +12,8 @@ pub const GROUP: u64 = 2;
 pub const INTEGER: u64 = 4;
 pub const BOOLEAN: u64 = 5;
 pub const USER: u64 = 6;
+/// The type of a command in the menu on a person.
+pub const ON_A_PERSON: u64 = 2;
 
 impl World {
     /// Replaces the global commands.
@@ -24,13 +26,20 @@ impl World {
         }
         limits::distinct(&commands, "name")?;
         for command in &mut commands {
-            check_level(command, &[SUBCOMMAND, GROUP])?;
+            if command["type"] == ON_A_PERSON {
+                limits::text(command, "name", 1..=32)?;
+                let is_bare = string(&command["description"]).is_empty()
+                    && items(&command["options"]).is_empty();
+                ensure(is_bare, "an entry in a menu has no description or options")?;
+            } else {
+                check_level(command, &[SUBCOMMAND, GROUP])?;
+                command["type"] = json!(1);
+            }
             ensure(characters(command) <= 8000, "a command has more than 8000 characters")?;
             let earlier = self.commands.iter().find(|earlier| earlier["name"] == command["name"]);
             command["id"] = json!(earlier.map_or(new_id().to_string(), |old| string(&old["id"])));
             command["application_id"] = json!(BOT_ID.to_string());
             command["version"] = json!(new_id().to_string());
-            command["type"] = json!(1);
         }
         self.commands = commands.as_slice().into();
         Ok(commands.into())
