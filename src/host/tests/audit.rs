@@ -1,12 +1,12 @@
 //! Works the leaderboards out afresh from the stored games, by the model's rules.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Club;
 use super::model::{self, Standings};
 use crate::domain::{Game, Leaderboard, Played, Purpose, Scope, Season, Standing};
 use crate::host::{AdminOutcome, CommandOutcome};
-use crate::id::{ChannelId, GameId, Place, ServerId};
+use crate::id::{ChannelId, GameId, Place, ServerId, UserId};
 use crate::store::games::moves;
 use crate::store::records::standings;
 
@@ -17,7 +17,9 @@ const RESULTS: &str = "SELECT game, person, server FROM results ORDER BY number"
 pub(super) struct Audit {
     finished: HashMap<GameId, Game>,
     /// Each leaderboard's seasons, oldest first.
-    leaderboards: BTreeMap<(ServerId, Option<ChannelId>), Vec<Standings>>,
+    leaderboards: BTreeMap<(ServerId, Option<ChannelId>), Vec<model::Season>>,
+    banned: HashSet<(ServerId, UserId)>,
+    pub bans: usize,
 }
 
 impl Audit {
@@ -29,24 +31,46 @@ impl Audit {
 
     /// Follows what a moderator has just done, if that is what `outcome` is.
     pub async fn note(&mut self, club: &Club, place: Place, outcome: &CommandOutcome) {
-        let CommandOutcome::Confirmed(confirmed) = outcome else { return };
-        let CommandOutcome::Admin(done) = &**confirmed else { return };
+        let outcome = if let CommandOutcome::Confirmed(done) = outcome { done } else { outcome };
+        let CommandOutcome::Admin(done) = outcome else { return };
         self.count_new_endings(club).await;
         match done {
             AdminOutcome::SeasonClosed { scope, .. } => {
-                self.seasons(place, *scope).push(Standings::new());
+                self.seasons(place, *scope).push(model::Season::default());
             }
             AdminOutcome::Removed { player, scope, .. } => {
-                let standings = self.seasons(place, *scope).last_mut().unwrap();
-                standings.remove(&player.id).unwrap();
+                self.season(place, *scope).remove(player.id)
+            }
+            AdminOutcome::ResultVoided { game, on, .. } => {
+                let mut scopes = vec![Scope::Channel, Scope::Server];
+                scopes.retain(|&scope| self.season(game.place(), scope).undo(game.id()));
+                assert_eq!(&scopes, on);
+                self.finished.insert(game.id(), Game::clone(game));
+            }
+            AdminOutcome::Banned { player, .. } => {
+                self.bans += usize::from(self.banned.insert((place.server, player.id)));
+                let here = self.leaderboards.iter_mut().filter(|(key, _)| key.0 == place.server);
+                here.for_each(|(_, seasons)| seasons.last_mut().unwrap().remove(player.id));
+            }
+            AdminOutcome::Unbanned { player, .. } => {
+                assert!(self.banned.remove(&(place.server, player.id)))
             }
             _ => {}
         }
     }
 
-    fn seasons(&mut self, place: Place, scope: Scope) -> &mut Vec<Standings> {
+    fn seasons(&mut self, place: Place, scope: Scope) -> &mut Vec<model::Season> {
         let channel = (scope == Scope::Channel).then_some(place.parent);
-        self.leaderboards.entry((place.server, channel)).or_insert_with(|| vec![Standings::new()])
+        let first = || vec![model::Season::default()];
+        self.leaderboards.entry((place.server, channel)).or_insert_with(first)
+    }
+
+    fn season(&mut self, place: Place, scope: Scope) -> &mut model::Season {
+        self.seasons(place, scope).last_mut().unwrap()
+    }
+
+    pub fn games_where(&self, holds: impl Fn(&Game) -> bool) -> usize {
+        self.finished.values().filter(|game| holds(game)).count()
     }
 
     pub fn closed_seasons(&self) -> usize {
@@ -95,24 +119,32 @@ impl Audit {
     }
 
     pub fn standings(&self) -> impl Iterator<Item = &Standing> {
-        self.leaderboards.values().flatten().flat_map(HashMap::values)
+        self.leaderboards.values().flatten().flat_map(|season| season.standings.values())
     }
 
     fn count(&mut self, game: &Game, moves: &[Played]) {
-        let Some(verdict) = model::judge(game, moves) else { return };
+        let Some(verdict) = model::judge(game, moves, &self.finished) else { return };
         for scope in [Scope::Channel, Scope::Server] {
-            model::apply(self.seasons(game.place(), scope).last_mut().unwrap(), game, &verdict);
+            self.season(game.place(), scope).apply(game, &verdict);
         }
     }
 
     async fn compare(&self, club: &Club) {
-        let rows = self.leaderboards.values().flatten().map(HashMap::len).sum::<usize>() as u64;
+        let rows = self.standings().count() as u64;
         assert_eq!(club.numbers("SELECT COUNT(*) FROM standings").await, [[rows]]);
         for (&(server, channel), seasons) in &self.leaderboards {
             for (number, expected) in (1..).zip(seasons) {
                 let season = Season { leaderboard: Leaderboard { server, channel }, number };
-                assert_eq!(&checked_standings(club, season).await, expected);
+                assert_eq!(checked_standings(club, season).await, expected.standings);
             }
+        }
+        let in_ranked_games =
+            "SELECT server, person FROM seats JOIN games ON id = game WHERE practice IS NULL";
+        for row in club.numbers(in_ranked_games).await {
+            assert!(
+                !self.banned.contains(&(ServerId(row[0]), UserId(row[1]))),
+                "{row:?} is banned"
+            );
         }
     }
 }

@@ -8,12 +8,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::audit::Audit;
 use super::visitor::Action;
-use super::{Club, ELSEWHERE, HALL, THREAD, Visitor};
-use crate::command::{Button, Command, PlayButton, QuestionButton, Stamp};
-use crate::domain::Mode;
-use crate::host::CommandOutcome;
+use super::{Club, ELSEWHERE, HALL, THREAD, Visitor, person};
+use crate::command::{
+    AdminCommand, Button, Command, DuelButton, PlayButton, QuestionButton, Stamp,
+};
+use crate::domain::{Game, MatchEnding, Mode};
 use crate::host::route;
-use crate::id::Place;
+use crate::host::{CommandOutcome, DuelOutcome};
+use crate::id::{GameId, Place};
 use crate::store::tests::{Database, on_both_databases};
 use crate::view::tests::{messages, shown};
 use crate::view::{ControlRow, Reply};
@@ -24,7 +26,7 @@ const NAMES: [&str; 3] = ["alice", "bob", "carol"];
 /// Many of its games are drawn.
 const RULES_WITH_DRAWS: &str =
     "[rules.stuck]\nsizes = '4-9'\ntakes = '2,3'\nlast = 'wins'\nstuck = 'draw'\nranked = true";
-const LINES: [&str; 17] = [
+const LINES: [&str; 19] = [
     "start rules:stuck",
     "challenge rules:stuck",
     "start",
@@ -35,6 +37,8 @@ const LINES: [&str; 17] = [
     "coach Gran sizes:6",
     "challenge max:12",
     "challenge bob rules:marienbad",
+    "match rules:stuck",
+    "match bob max:12",
     "take 1",
     "board",
     "hint",
@@ -43,15 +47,19 @@ const LINES: [&str; 17] = [
     "review",
     "nim-admin void alice",
 ];
-const MODERATION: [&str; 4] = [
+const MODERATION: [&str; 8] = [
     "nim-admin season",
     "nim-admin season scope:server",
     "nim-admin remove bob",
     "nim-admin remove carol scope:server",
+    "nim-admin ban carol",
+    "nim-admin unban carol",
+    "nim-admin unban carol",
+    "nim-admin settings turn:20m",
 ];
 
 async fn standings_always_follow_from_the_stored_games(database: Database) {
-    let seed = if database.kind() == "SQLite" { 6 } else { 7 };
+    let seed = if database.kind() == "SQLite" { 6 } else { 8 };
     let club = Club::with_settings(database, RULES_WITH_DRAWS).await;
     let (rng, mut audit) = (&mut StdRng::seed_from_u64(seed), Audit::default());
     let mut standby = club.second_host().await;
@@ -89,16 +97,26 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
                     Command::Press(button)
                 })
             }
-            45..47 => match visitor.tries(*MODERATION.choose(rng).unwrap()).await.outcome {
-                CommandOutcome::Asked(question, _) => {
-                    Some(QuestionButton::Confirm(question).into_command())
-                }
-                _ => None,
-            },
-            47..70 => Some(LINES.choose(rng).unwrap().into_command()),
+            45..48 => Some(MODERATION.choose(rng).unwrap().into_command()),
+            48..50 => {
+                visitor.who = person("referee");
+                let ranked = club
+                    .numbers(
+                        "SELECT game FROM results WHERE rank_after > 0 ORDER BY game DESC LIMIT 6",
+                    )
+                    .await;
+                ranked.choose(rng).map(|row| AdminCommand::VoidResult(GameId(row[0])).into())
+            }
+            50..52 => {
+                // Left to chance, few matches would be played to their end.
+                let rules = ["rules:stuck", "max:12"].choose(rng).unwrap();
+                play_a_match(&visitor, rules, rng, &mut audit).await;
+                None
+            }
+            52..72 => Some(LINES.choose(rng).unwrap().into_command()),
             _ => legal_move(&visitor, rng).await,
         };
-        if let Some(command) = command {
+        if let Some(command) = confirmed(&visitor, command).await {
             let request = visitor.request(command);
             let handled = club.delivers(request.clone()).await;
             audit.note(&club, visitor.place, &handled.outcome).await;
@@ -115,6 +133,44 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
     let rated: u64 = audit.standings().map(|standing| standing.rated_games).sum();
     let draws: u64 = audit.standings().map(|standing| standing.record.draws).sum();
     assert!(rated >= 20 && draws > 0 && audit.closed_seasons() > 0, "{rated} rated, {draws} drawn");
+    let is_on_time = |game: &Game| matches!(game.match_ending(), Some(MatchEnding::OnTime(_)));
+    let seen = [
+        audit.games_where(|game| game.is_ranked() && is_on_time(game)),
+        audit.games_where(Game::is_result_voided),
+        audit.bans,
+    ];
+    assert!(seen.iter().all(|&count| count > 0), "matches, voided results and bans: {seen:?}");
+}
+
+/// The command or, for a moderator's that asks first, its Confirm.
+async fn confirmed(visitor: &Visitor<'_>, command: Option<Command>) -> Option<Command> {
+    use AdminCommand::{CloseSeason, Remove, VoidResult};
+    let Some(asks @ Command::Admin(CloseSeason(_) | Remove(..) | VoidResult(_))) = command else {
+        return command;
+    };
+    match visitor.tries(asks).await.outcome {
+        CommandOutcome::Asked(question, _) => {
+            Some(QuestionButton::Confirm(question).into_command())
+        }
+        _ => None,
+    }
+}
+
+/// Against one of the others, if both are free. It may stop short of the end.
+async fn play_a_match(challenger: &Visitor<'_>, rules: &str, rng: &mut StdRng, audit: &mut Audit) {
+    let club = challenger.club;
+    let players = NAMES.map(|name| club.visitor(name).at(challenger.place));
+    let opponent = players.iter().find(|other| other.who != challenger.who).unwrap();
+    let offered = challenger.tries(&*format!("match {rules}")).await.outcome;
+    let CommandOutcome::Duels(DuelOutcome::Challenged { challenge, .. }) = offered else { return };
+    opponent.tries(DuelButton::Accept(challenge.id)).await;
+    for player in [challenger, opponent].into_iter().cycle().take(rng.random_range(8..40)) {
+        club.wait(Duration::from_millis(rng.random_range(0..2000))).await;
+        if let Some(take) = legal_move(player, rng).await {
+            player.tries(take).await;
+        }
+        audit.check(club).await;
+    }
 }
 
 async fn legal_move(visitor: &Visitor<'_>, rng: &mut StdRng) -> Option<Command> {

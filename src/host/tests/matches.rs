@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Club, Visitor};
-use crate::command::DuelButton;
+use super::{Club, ONE, Visitor};
+use crate::command::{DuelButton, PlayButton, Stamp};
 use crate::domain::{MatchEnding, Mode, Practice, Purpose, Scope, Seat};
 use crate::host::Board;
 use crate::store::tests::{Database, on_both_databases};
@@ -147,14 +147,15 @@ async fn a_match_has_one_result_whatever_races_its_end(database: Database) {
         alice.plays_a_match(&bob, "sizes:3 takes:exactly 1").await;
         let mover = async || [&alice, &bob][alice.game().await.unwrap().turn()];
         for _ in 0..moves {
-            mover().await.does("take 1").await;
+            mover().await.moves(Mode::Smart).await;
         }
         let rival = [
             alice.request("resign"),
             bob.request("resign"),
             moderator.request("nim-admin void bob"),
         ];
-        let (host, last_move) = (club.host(), mover().await.request("take 1"));
+        let press = PlayButton::Take(Stamp::of(&alice.game().await.unwrap()), ONE);
+        let (host, last_move) = (club.host(), mover().await.request(press));
         tokio::join!(host.handle(last_move), other_process.handle(rival[number % 3].clone()));
         club.wait(Duration::from_mins(20)).await;
         club.sweep().await;

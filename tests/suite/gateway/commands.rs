@@ -17,7 +17,15 @@ async fn the_bot_registers_its_commands_and_logs_its_invite_link() {
         .map(|it| json!([it["name"], it["contexts"], it["default_member_permissions"]]))
         .collect();
     let moderators = permission::MANAGE_MESSAGES.to_string();
-    assert_eq!(outline, [json!(["nim", [0, 1], null]), json!(["nim-admin", [0], moderators])]);
+    let for_everyone = |name| json!([name, [0, 1], null]);
+    assert_eq!(
+        outline,
+        [
+            for_everyone("nim"),
+            json!(["nim-admin", [0], moderators]),
+            for_everyone("Challenge to Nim")
+        ]
+    );
     assert_eq!(stage.discord.calls(Route::RegisterCommands), 1);
 
     let invite = format!(

@@ -1,5 +1,7 @@
 //! A match, from its challenge to its last board.
 
+use std::time::Duration;
+
 use super::stage::{Expect, Stage};
 use crate::support::database::{Database, on_both_databases};
 use crate::support::wait::eventually;
@@ -21,8 +23,9 @@ async fn a_match_survives_being_killed_between_its_games(database: Database) {
 
     stage.bot.kill();
     stage.bot.restart().await;
+    stage.let_pass(Duration::from_secs(50));
     let moved = alice.click(&both, "Take 1").await.says("game 2 of 2");
-    let last = bob.click(&moved, "Take 1").await.says("\nMatch over: ").says(" wins 1–1 on time");
+    let last = bob.click(&moved, "Take 1").await.says("\nMatch over: bob wins 1–1 on time");
     assert_eq!(
         last.message().labels(),
         ["Rematch", "Review", "Review first game", "Play this deal"]

@@ -115,6 +115,7 @@ impl Stage {
     pub fn backdate_clocks(&self, time: Duration) {
         for update in [
             "games SET revision = revision + 1, clock_started_at = clock_started_at",
+            "games SET shown_at = shown_at",
             "jobs SET due_at = due_at",
         ] {
             self.database.sql(&format!("UPDATE {update} - {}", time.as_millis()));
