@@ -713,7 +713,7 @@ question-delete-game =
        *[other] Delete game #{ $game } against { $opponent } ({ $moves } moves made)? That cannot be undone.
     }
 question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
-question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”.
+question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
 # $result says who played and how it ended.
 question-void-result = Void game #{ $game }? { $result } That leaves the record, its rating points are handed back, and everyone here is told that you did it.
 question-remove =
@@ -892,6 +892,8 @@ terminal-welcome =
 terminal-keys =
     Enter deals a game, and 5 or 2 from 3 takes marbles. Type a [button]'s label to press it.
     help has the rules and commands, /as NAME hands the keyboard over, and /quit leaves.
+terminal-help-on-a-command = help start explains that command and its options, and so for any other.
+terminal-name-remembered = Not { $name }? Start with --name NAME to be remembered as somebody else.
 terminal-how-to-hand-over = /as NAME hands the keyboard over.
 terminal-hand-over-to-whom = Say who takes the keyboard, as in /as bob.
 terminal-handed-over = { $name } has the keyboard.

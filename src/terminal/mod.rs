@@ -47,7 +47,9 @@ pub(crate) fn play(
     let mut keyboard = Keyboard::new(style.language, memory.as_ref())?;
     // A script's first line may be its name, whoever played last.
     let last_run = memory.as_ref().filter(|_| is_interactive());
-    let name = match name.or_else(|| last_run?.name()) {
+    let remembered = last_run.filter(|_| name.is_none()).and_then(Memory::name);
+    let is_remembered = remembered.is_some();
+    let name = match name.or(remembered) {
         Some(name) => Some(name),
         None => keyboard.read(&format!("{} ", say!(style, "terminal-ask-name")), None)?,
     };
@@ -57,7 +59,7 @@ pub(crate) fn play(
     }
     let caller = Caller { host, runtime, style, who: people::person(&name) };
     let mut terminal = Terminal { caller, keyboard, screen, memory: memory.as_ref() };
-    terminal.welcome()?;
+    terminal.welcome(is_remembered)?;
     loop {
         let (prompt, completion) = (format!("{}> ", terminal.name()), terminal.completion());
         match terminal.keyboard.read(&prompt, Some(completion))? {
@@ -72,8 +74,11 @@ impl<'a> Terminal<'a> {
         self.screen.style.name(&self.caller.who.name)
     }
 
-    fn welcome(&mut self) -> io::Result<()> {
+    fn welcome(&mut self, is_remembered: bool) -> io::Result<()> {
         screen::note(&say!(self.screen.style, "terminal-welcome", name = self.name()))?;
+        if is_remembered {
+            screen::note(&say!(self.screen.style, "terminal-name-remembered", name = self.name()))?;
+        }
         let Some(game) = self.caller.game_in_play() else { return Ok(()) };
         self.show(&game)?;
         self.follow(|_| duels::to_move(&game.outcome))
@@ -171,7 +176,13 @@ impl<'a> Terminal<'a> {
             self.screen.show(message, self.caller.who.id)?;
         }
         match handled.outcome {
-            CommandOutcome::Help(..) => screen::note(&say!(self.screen.style, "terminal-keys")),
+            CommandOutcome::Help(..) => {
+                let style = self.screen.style;
+                screen::note(
+                    &[say!(style, "terminal-keys"), say!(style, "terminal-help-on-a-command")]
+                        .join("\n"),
+                )
+            }
             // At one keyboard, waiting for the other player would be in vain.
             CommandOutcome::Refused(
                 Refusal::Play(PlayRefusal::NotYourTurn(_))
