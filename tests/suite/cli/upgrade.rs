@@ -15,6 +15,7 @@ const PEOPLE: [&str; 10] = ["ann", "ben", "cat", "dan", "eve", "fay", "gus", "ha
 
 on_both_databases!(
     every_game_goes_on_from_its_old_buttons,
+    an_old_result_can_be_voided,
     records_and_open_questions_survive,
     a_move_for_a_paused_game_does_not_go_to_the_crowd,
     a_kill_in_the_middle_leaves_the_old_format_whole,
@@ -114,6 +115,18 @@ async fn records_and_open_questions_survive(database: Database) {
         confirm.await.until(|answer| answer.text().replace('*', "").contains(expected)).await;
     }
     hall.discord.assert_clean();
+}
+
+async fn an_old_result_can_be_voided(database: Database) {
+    fill(&database);
+    let hall = Upgraded::start(&database).await;
+    let mut moderator = hall.person("mod");
+    moderator.permissions |= permission::MANAGE_MESSAGES;
+    let question = moderator.slash(hall.channel, "/nim-admin void game:21").await;
+    moderator.click(&question, "Confirm").await.followed_up().await;
+    for line in ["/nim leaderboard", "/nim leaderboard scope:server"] {
+        hall.types("ben", line, &["ben · 1775? · 4–0", "cat · 1225? · 0–4"]).await;
+    }
 }
 
 async fn a_move_for_a_paused_game_does_not_go_to_the_crowd(database: Database) {
