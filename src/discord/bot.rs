@@ -141,14 +141,14 @@ impl Bot {
         let Delivered { result, lost, arrivals } = delivered;
         self.reachability.note_reply(&result);
         for Arrival { stamp, message, at } in arrivals {
-            self.host.note_shown(place, shard, stamp, message, at).await;
+            Box::pin(self.host.note_shown(place, shard, stamp, message, at)).await;
         }
         let Err(error) = result else { return };
         tracing::warn!(%error, channel = place.channel.0, "a reply was lost");
         for lost in lost {
             match lost {
                 Lost::Board(showing) => {
-                    self.host.note_lost(place, shard, showing, Time::now()).await;
+                    Box::pin(self.host.note_lost(place, shard, showing, Time::now())).await;
                     self.outbox.wake();
                 }
                 Lost::Announcement(_) if !can_post || error.is_channel_gone() => {}

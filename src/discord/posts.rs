@@ -98,7 +98,7 @@ pub(super) async fn send_next(
             let send = |file| rest.send_once(request(channel, &message, file, nonce.clone()));
             match send(upload.as_ref().map(|upload| &upload.file)).await {
                 Err(RestError::Refused { .. }) if upload.is_some() => send(None).await,
-                sent => sent,
+                result => result,
             }
         }
     };

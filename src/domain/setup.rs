@@ -36,14 +36,14 @@ pub(crate) enum Practice {
     Coached,
     SetPosition,
     PairCap,
-    PracticeChannel,
+    UnrankedChannel,
     Banned,
 }
 
 impl Practice {
     /// Whether it comes of where or by whom the game is played, and so may not hold for the next.
     fn is_passing(self) -> bool {
-        matches!(self, Self::DirectMessage | Self::PairCap | Self::PracticeChannel | Self::Banned)
+        matches!(self, Self::DirectMessage | Self::PairCap | Self::UnrankedChannel | Self::Banned)
     }
 }
 

@@ -154,8 +154,9 @@ fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
         if let Some(errand) = errand {
             outbox::put(tx.db, QueuedPost { due_at: tx.now + CLAIM, tries: tries + 1, ..queued })?;
             let unseen = errand.board().filter(|_| matches!(post, Post::Board(_)));
-            let showing = unseen.map(|board| tx.showings.begin(&board.game));
-            showing.iter().for_each(|showing| showing.note_sent(tx.now));
+            let showing = unseen
+                .map(|board| tx.showings.begin(&board.game))
+                .inspect(|showing| showing.note_sent(tx.now));
             return Ok(Some(ClaimedPost { post, errand, _showing: showing }));
         }
         outbox::remove(tx.db, post)?;

@@ -94,7 +94,7 @@ words! {
         Coached = "coached",
         SetPosition = "set-position",
         PairCap = "pair-cap",
-        PracticeChannel = "practice-channel",
+        UnrankedChannel = "unranked-channel",
         Banned = "banned",
     }
     Weight {

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Sitting, house_setup, person};
 use crate::config::Config;
-use crate::domain::{Game, Mode, Player, Purpose, RuleOptions, Score, Seat, Setup};
+use crate::domain::{Game, Mode, Player, Purpose, RuleOptions, Score, Seat, Setup, State};
 use crate::id::GameId;
 use crate::name::Name;
 use crate::nim::Outcome;
@@ -41,7 +41,7 @@ fn each_player_starts_a_game_that_they_can_win_if_the_rules_have_one() {
                 continue;
             }
             assert_ne!(deals[0], deals[1], "{name}");
-            assert_eq!(deals.map(|deal| deal.outcome()), [Outcome::Win; 2], "{name}");
+            assert_eq!(deals.map(State::outcome), [Outcome::Win; 2], "{name}");
             let [one, other] = deals.map(|deal| deal.position().total());
             assert!(7 * one.abs_diff(other) < one.max(other), "{name}: {one} and {other}");
         }

@@ -40,7 +40,7 @@ pub(crate) fn settle_stakes<'a>(
     if cx.place.is_direct() {
         setup.demote(Practice::DirectMessage);
     } else if choices.play == Some(Play::Practice) {
-        setup.demote(Practice::PracticeChannel);
+        setup.demote(Practice::UnrankedChannel);
     }
     for person in people {
         if setup.practice.is_none() && bans::exists(cx.db, cx.place.server, person.id)? {

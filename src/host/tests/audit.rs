@@ -39,7 +39,7 @@ impl Audit {
                 self.seasons(place, *scope).push(model::Season::default());
             }
             AdminOutcome::Removed { player, scope, .. } => {
-                self.season(place, *scope).remove(player.id)
+                self.season(place, *scope).remove(player.id);
             }
             AdminOutcome::ResultVoided { game, on, .. } => {
                 let mut scopes = vec![Scope::Channel, Scope::Server];
@@ -53,7 +53,7 @@ impl Audit {
                 here.for_each(|(_, seasons)| seasons.last_mut().unwrap().remove(player.id));
             }
             AdminOutcome::Unbanned { player, .. } => {
-                assert!(self.banned.remove(&(place.server, player.id)))
+                assert!(self.banned.remove(&(place.server, player.id)));
             }
             _ => {}
         }

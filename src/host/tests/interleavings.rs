@@ -134,12 +134,15 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
     let draws: u64 = audit.standings().map(|standing| standing.record.draws).sum();
     assert!(rated >= 20 && draws > 0 && audit.closed_seasons() > 0, "{rated} rated, {draws} drawn");
     let is_on_time = |game: &Game| matches!(game.match_ending(), Some(MatchEnding::OnTime(_)));
-    let seen = [
+    let covered = [
         audit.games_where(|game| game.is_ranked() && is_on_time(game)),
         audit.games_where(Game::is_result_voided),
         audit.bans,
     ];
-    assert!(seen.iter().all(|&count| count > 0), "matches, voided results and bans: {seen:?}");
+    assert!(
+        covered.iter().all(|&count| count > 0),
+        "matches, voided results and bans: {covered:?}"
+    );
 }
 
 /// The command or, for a moderator's that asks first, its Confirm.

@@ -76,7 +76,7 @@ async fn a_channel_for_practice_ranks_nothing_until_it_is_changed_back() {
     bob.does("resign").await;
     let solo = alice.starts("start").await;
     for game in [&duel, &solo] {
-        assert_eq!(game.setup().practice, Some(Practice::PracticeChannel));
+        assert_eq!(game.setup().practice, Some(Practice::UnrankedChannel));
     }
     bob.does("nim-admin settings play:ranked").await;
     assert!(alice.starts(PlayButton::PlayAgain(solo.id())).await.is_ranked());

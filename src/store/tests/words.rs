@@ -40,7 +40,7 @@ fn the_terms_of_a_game() {
         (Practice::Coached, "coached"),
         (Practice::SetPosition, "set-position"),
         (Practice::PairCap, "pair-cap"),
-        (Practice::PracticeChannel, "practice-channel"),
+        (Practice::UnrankedChannel, "unranked-channel"),
         (Practice::Banned, "banned"),
     ]);
     are_stored_as([(Mode::Stupid, "stupid"), (Mode::Sloppy, "sloppy"), (Mode::Smart, "smart")]);

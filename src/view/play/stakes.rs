@@ -23,7 +23,7 @@ pub(crate) fn why_practice(style: Style, setup: &Setup) -> Option<String> {
         Practice::Crowd => say!(style, "practice-crowd"),
         Practice::Coached => say!(style, "practice-coached"),
         Practice::SetPosition => say!(style, "practice-set-position"),
-        Practice::PracticeChannel => say!(style, "practice-channel"),
+        Practice::UnrankedChannel => say!(style, "practice-channel"),
         Practice::Banned => say!(style, "practice-banned"),
         Practice::PairCap => {
             say!(style, "practice-pair-cap", duels = Count(RANKED_DUELS_A_DAY as u64))
