@@ -1,6 +1,6 @@
 //! Which feature words each outcome and post.
 
-use crate::host::{Announcement, Board, CommandOutcome, DuelOutcome, PlayOutcome};
+use crate::host::{Announcement, Board, CommandOutcome, PlayOutcome};
 use crate::language::say;
 use crate::view::play::placing;
 use crate::view::refusals::refusal;
@@ -13,7 +13,7 @@ pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> 
     let mut reply = answer(style, outcome);
     // The last words in the channel must not be "Game over" while a new clock runs. So news goes
     // before a board that follows up, and points back to one that is the answer itself.
-    if matches!(outcome, CommandOutcome::Duels(DuelOutcome::Accepted(..))) {
+    if reply.follow_ups.last().is_some_and(|last| last.awaited.is_some()) {
         reply.follow_ups.splice(..0, news.iter().map(|board| placing::news_for_all(style, board)));
         return reply;
     }

@@ -123,6 +123,7 @@ async fn where_the_bot_cannot_post_each_move_is_a_new_board_that_pings() {
         let first = stage.duel_in(channel).await;
         let [one, other] = stage.in_turn(&first);
         let pressed = one.click(&first, "Take 1").await.followed_up().await.says(stakes);
+        assert!(!pressed.text().contains("earlier game"), "{pressed:?}");
         assert_eq!((pressed.pinged(), pressed.messages[0].labels()), (vec![other.id], vec![]));
         assert_eq!(
             other.slash(channel, "/nim take count:2").await.shows_pile(18).pinged(),
