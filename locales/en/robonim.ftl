@@ -715,7 +715,7 @@ question-delete-game =
 question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
 question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
 # $result says who played and how it ended.
-question-void-result = Void game #{ $game }? { $result } That leaves the record, its rating points are handed back, and everyone here is told that you did it.
+question-void-result = Void game #{ $game }? { $result } It is taken out of the record, its rating points are handed back, and everyone here is told that you did it.
 question-remove =
     { $scope ->
         [server] Take { $name } off this season's server leaderboard? Their rating and record there are erased, and everyone here is told that you did it.
