@@ -704,7 +704,7 @@ help-privacy-title = Your data
 
 question-resign-ranked = Resign this game? It goes on the leaderboard as a loss.
 question-resign-practice = Resign this game? No rating is at stake.
-question-resign-match = Resign? That loses the whole match.
+question-resign-match = Resign? You have both moved, so that loses the whole match.
 question-call-off-match = Call this match off? You have not both moved yet, so it will have no result.
 question-hint = Take a hint? After one, winning this game counts for nothing, and losing it still counts.
 question-delete-game =

@@ -11,6 +11,8 @@ use crate::name::Name;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum PendingAction {
     Resign(GameId),
+    /// Resigning a match, on the promise that it has no result.
+    CallOff(GameId),
     Hint(GameId),
     DeleteGame(GameId),
     DeleteRules(Name),
@@ -34,6 +36,7 @@ impl PendingAction {
         match *self {
             Self::Remove { player, .. } => Some(player),
             Self::Resign(_)
+            | Self::CallOff(_)
             | Self::Hint(_)
             | Self::DeleteGame(_)
             | Self::DeleteRules(_)

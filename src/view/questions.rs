@@ -14,8 +14,8 @@ use crate::view::style::Style;
 pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Message {
     let text = match question {
         Question::Resign(game) => match game.in_match() {
-            Some(_) if game.both_have_moved() => say!(style, "question-resign-match"),
-            Some(_) => say!(style, "question-call-off-match"),
+            _ if game.can_be_called_off() => say!(style, "question-call-off-match"),
+            Some(_) => say!(style, "question-resign-match"),
             None if game.is_ranked() => say!(style, "question-resign-ranked"),
             None => say!(style, "question-resign-practice"),
         },

@@ -57,6 +57,11 @@ impl Game {
         self.in_match().is_some() && self.ending().is_some() && self.match_ending().is_none()
     }
 
+    /// Whether resigning would end it with no result.
+    pub fn can_be_called_off(&self) -> bool {
+        self.in_match().is_some() && !self.both_have_moved()
+    }
+
     /// What it comes to for one player. The game that ends a match stands for the whole.
     pub fn score(&self, seat: Seat) -> Option<Score> {
         self.match_ending().map_or(self.ending()?.score(seat), |ending| ending.score(seat))

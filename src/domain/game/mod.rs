@@ -326,8 +326,10 @@ impl Game {
     }
 
     pub fn resign(&mut self, seat: Seat, now: Time) -> Result<(), InvalidGame> {
-        let is_called_off = self.in_match().is_some() && !self.both_have_moved();
-        self.cut_short(if is_called_off { Ending::CalledOff } else { Ending::Resigned(seat) }, now)
+        self.cut_short(
+            if self.can_be_called_off() { Ending::CalledOff } else { Ending::Resigned(seat) },
+            now,
+        )
     }
 
     pub fn void(&mut self, now: Time) -> Result<(), InvalidGame> {

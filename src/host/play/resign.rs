@@ -15,7 +15,15 @@ use crate::id::GameId;
 /// The button asks first, since it is easily pressed by accident.
 pub(super) fn ask(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let (game, _) = resignable(tx, actor, Some(id))?;
-    ask::ask(tx, actor, &PendingAction::Resign(id), Question::Resign(game.into()))
+    let action =
+        if game.can_be_called_off() { PendingAction::CallOff } else { PendingAction::Resign };
+    ask::ask(tx, actor, &action(id), Question::Resign(game.into()))
+}
+
+/// Asks again if a move since the question has put a result at stake.
+pub(crate) fn call_off(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+    let (game, _) = resignable(tx, actor, Some(id))?;
+    if game.can_be_called_off() { resign(tx, actor, Some(id)) } else { ask(tx, actor, id) }
 }
 
 pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {

@@ -31,6 +31,7 @@ pub(super) fn button(button: QuestionButton) -> Handler<'static> {
 fn confirm(tx: &mut Transaction<'_>, actor: &Actor, id: QuestionId) -> Decision {
     let outcome = match use_up(tx, actor, id)? {
         PendingAction::Resign(game) => resign::resign(tx, actor, Some(game)),
+        PendingAction::CallOff(game) => resign::call_off(tx, actor, game),
         PendingAction::Hint(game) => advice::costly_hint(tx, actor, game),
         PendingAction::DeleteGame(game) => saved::delete(tx, actor, game),
         PendingAction::DeleteRules(name) => rules::delete(tx, actor, &name),

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Club, ONE, Visitor};
-use crate::command::{DuelButton, PlayButton, Stamp};
+use crate::command::{DuelButton, PlayButton, QuestionButton, Stamp};
 use crate::domain::{MatchEnding, Mode, Practice, Purpose, Scope, Seat};
-use crate::host::Board;
+use crate::host::{Board, CommandOutcome};
 use crate::store::tests::{Database, on_both_databases};
 
 on_both_databases!(
@@ -163,4 +163,19 @@ async fn a_match_has_one_result_whatever_races_its_end(database: Database) {
         let results = "SELECT COUNT(*) FROM results WHERE weight <> 'first-half'";
         assert_eq!(club.numbers(results).await, [[2 * number as u64]]);
     }
+}
+
+#[tokio::test]
+async fn calling_a_match_off_never_turns_into_a_loss() {
+    let club = Club::new().await;
+    let [alice, bob] = pair(&club);
+    let game = alice.plays_a_match(&bob, "").await;
+    bob.does("take 1").await;
+    let question = bob.is_asked(PlayButton::Resign(game.id())).await;
+    alice.does("take 1").await;
+    let CommandOutcome::Confirmed(outcome) = bob.does(QuestionButton::Confirm(question)).await
+    else {
+        panic!("not confirmed")
+    };
+    assert!(matches!(*outcome, CommandOutcome::Asked(..)) && bob.game().await.is_some());
 }

@@ -80,6 +80,7 @@ fn settings() {
 fn questions() {
     are_stored_as([
         (PendingAction::Resign(GameId(3)), r#"{"resign":3}"#),
+        (PendingAction::CallOff(GameId(3)), r#"{"call-off":3}"#),
         (PendingAction::Hint(GameId(3)), r#"{"hint":3}"#),
         (PendingAction::DeleteGame(GameId(3)), r#"{"delete-game":3}"#),
         (PendingAction::DeleteRules(Name::new("a \"b\"")), r#"{"delete-rules":"a \"b\""}"#),
