@@ -1,9 +1,14 @@
 //! Writing a game, with its clock's job and its copy in memory.
 
+use std::time::Duration;
+
 use super::{finish, reminders};
 use crate::domain::{Game, Job};
 use crate::host::context::Transaction;
 use crate::store::{StoreError, games, jobs};
+
+/// A match's job comes this early, to see that its board was not lost with the process.
+const TIME_TO_ARRIVE: Duration = Duration::from_secs(5);
 
 /// Gives the next turn its time.
 ///
@@ -13,6 +18,10 @@ pub(crate) fn start_turn(tx: &Transaction<'_>, game: &mut Game) -> Result<(), St
     game.start_turn(tx.now, tx.settings.turn_length(game));
     reminders::schedule(tx, game)?;
     match game.clock() {
+        Some(clock) if game.in_match().is_some() => {
+            let due = clock.earliest_deadline().min(tx.now + TIME_TO_ARRIVE);
+            jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), due)
+        }
         Some(clock) if earlier.is_none_or(|earlier| earlier.allowance > clock.allowance) => {
             jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), clock.earliest_deadline())
         }

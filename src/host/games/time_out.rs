@@ -1,6 +1,7 @@
 //! What happens when a turn's time runs out.
 
-use super::{former_seat, news, save};
+use super::{former_seat, news, save, unseen};
+use crate::command::Stamp;
 use crate::domain::{Game, Job};
 use crate::host::clocks;
 use crate::host::context::Transaction;
@@ -11,11 +12,21 @@ use crate::store::{StoreError, games, jobs};
 /// The job: times a game out, or waits again if there has been a move or downtime since.
 pub(crate) fn check(tx: &mut Transaction<'_>, id: GameId) -> Result<(), StoreError> {
     let Some(game) = games::find(tx.db, id)? else { return Ok(()) };
+    if was_lost_in_a_crash(tx, &game) {
+        return unseen::note_lost(tx, Stamp::of(&game));
+    }
     match game.clock().map(|clock| clocks::deadline(tx, clock)).transpose()? {
         Some(deadline) if deadline <= tx.now => time_out(tx, game),
         Some(deadline) => jobs::schedule(tx.db, Job::TimeOut(id), game.place(), deadline),
         None => Ok(()),
     }
+}
+
+/// Only a match's boards are noted as they arrive, so only one of those can be missed.
+fn was_lost_in_a_crash(tx: &Transaction<'_>, game: &Game) -> bool {
+    game.in_match().is_some_and(|whole| whole.shown_at.is_none())
+        && game.clock().is_some_and(|clock| Some(clock.started_at) < tx.up_since)
+        && !tx.showings.is_on_its_way(game.id())
 }
 
 pub(crate) fn time_out(tx: &mut Transaction<'_>, mut game: Game) -> Result<(), StoreError> {

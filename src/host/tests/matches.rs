@@ -179,3 +179,26 @@ async fn calling_a_match_off_never_turns_into_a_loss() {
     };
     assert!(matches!(*outcome, CommandOutcome::Asked(..)) && bob.game().await.is_some());
 }
+
+#[tokio::test]
+async fn a_second_board_that_dies_with_its_process_is_posted_and_costs_no_time() {
+    let club = Club::new().await;
+    for (players, is_posted) in
+        [(pair(&club), true), (pair(&club).map(|it| it.among_friends(31)), false)]
+    {
+        let [alice, bob] = &players;
+        alice.plays_a_match(bob, "sizes:1").await;
+        club.host().handle(bob.request("take 1")).await;
+        let second = alice.game().await.unwrap().id();
+        club.restart_after(10 * SECOND).await;
+        club.tick().await;
+        assert_eq!(club.sweep().await, Vec::from_iter(is_posted.then_some(second)));
+        club.wait(Duration::from_mins(5)).await;
+        club.sweep().await;
+        assert_eq!(
+            club.game(second).await.is_live(),
+            !is_posted,
+            "only a board that was shown runs out"
+        );
+    }
+}
