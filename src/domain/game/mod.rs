@@ -316,10 +316,20 @@ impl Game {
     }
 
     /// Brings it into play in `place`. `owner` comes with the name that they have there.
-    pub fn resume(&mut self, place: Place, owner: Person) -> Result<(), InvalidGame> {
+    ///
+    /// In another channel it has hints only if that one `allows_hints`.
+    pub fn resume(
+        &mut self,
+        place: Place,
+        owner: Person,
+        allows_hints: bool,
+    ) -> Result<(), InvalidGame> {
         let is_saved = self.policy().can_pause && self.ending().is_none();
         self.require(is_saved && self.seat_of(owner.id) == Some(Seat::Home), "cannot be resumed")?;
         self.0.terms.players[Seat::Home] = Player::Person(owner);
+        if place.parent != self.place().parent {
+            self.0.terms.conditions.allows_hints = allows_hints;
+        }
         (self.0.status, self.0.clock, self.0.place) = (Status::Live, None, place);
         self.0.step += 1;
         Ok(())

@@ -41,7 +41,7 @@ fn a_game_that_is_over_stays_as_it_ended() {
     let take = game.state().random_move(rng).unwrap();
     assert!(matches!(game.play(take), Err(PlayError::Invalid(_))));
     assert!(game.resign(Seat::Away, NOW).is_err() && game.void(NOW).is_err());
-    assert!(game.time_out(NOW).is_err() && game.resume(LOUNGE, person("alice")).is_err());
+    assert!(game.time_out(NOW).is_err() && game.resume(LOUNGE, person("alice"), true).is_err());
     game.start_turn(NOW, Some(Duration::from_secs(9)));
     assert_eq!(game, ended);
 }

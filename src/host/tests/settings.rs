@@ -101,6 +101,9 @@ async fn a_game_under_way_keeps_the_terms_that_it_began_with() {
     assert!(later.conditions().has_pictures);
     dave.is_refused(AdviceButton::Hint(later.id()), "hints_are_off").await;
     dave.is_refused(PlayButton::Resume(coached.id()), "hints_are_off").await;
+    let from_next_door = dave.at(LOUNGE).starts("start robo:smart").await;
+    dave.does(PlayButton::Resume(from_next_door.id())).await;
+    dave.is_refused("hint", "hints_are_off").await;
     for line in ["solve 9", "coach Gran sizes:9"] {
         carol.is_refused(line, "hints_are_off").await;
     }

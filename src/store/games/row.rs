@@ -63,6 +63,7 @@ pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
         status: status.to_owned(),
         ending: ending.map(str::to_owned),
         winner: game.ending().and_then(Ending::winner),
+        allows_hints: game.conditions().allows_hints,
         result_voided: game.is_result_voided(),
     ];
     fields.chain(place_fields(game.place()))
@@ -74,7 +75,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         Player::Guest(name) => Some(name.clone()),
         _ => None,
     };
-    let Conditions { can_post, allows_hints, has_pictures, turn } = game.conditions();
+    let Conditions { can_post, has_pictures, turn, .. } = game.conditions();
     let fields = fields![
         id: game.id(),
         purpose: game.purpose(),
@@ -87,7 +88,6 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         first_seat: game.first(),
         start: game.start().notation(),
         can_post: can_post,
-        allows_hints: allows_hints,
         has_pictures: has_pictures,
         turn: turn,
     ];
