@@ -1,7 +1,9 @@
 //! What still works in a channel where play is off.
 
 use super::outcome::AdminRefusal;
-use crate::command::{AdviceCommand, Button, Command, DuelButton, PlayButton, PlayCommand};
+use crate::command::{
+    AdviceCommand, Button, Command, DuelButton, PlayButton, PlayCommand, RecordsButton,
+};
 use crate::domain::Play;
 use crate::host::context::{Actor, Context};
 use crate::host::play::in_play;
@@ -26,6 +28,7 @@ fn works(command: &Command) -> Works {
         | Command::Suggest(..)
         | Command::Press(
             Button::Help(_)
+            | Button::Records(RecordsButton::Review(_) | RecordsButton::Replay(_))
             | Button::Questions(_)
             | Button::Duels(DuelButton::Decline(_) | DuelButton::Withdraw(_)),
         ) => Works::Always,

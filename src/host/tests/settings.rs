@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Club, ELSEWHERE, HALL, LOUNGE, THREAD};
-use crate::command::{AdviceButton, DuelButton, PlayButton};
+use crate::command::{AdviceButton, DuelButton, PlayButton, RecordsButton};
 use crate::domain::{Mode, Practice};
 use crate::host::{AdminRefusal, Refusal};
 use crate::store::tests::{Database, on_both_databases};
@@ -63,6 +63,7 @@ async fn play_that_is_off_points_elsewhere_and_lets_games_finish(database: Datab
     }
     alice.does("board").await;
     assert_eq!(alice.finishes(Mode::Smart).await.results.len(), 1, "it is still ranked");
+    alice.does(RecordsButton::Review(game.id())).await;
     alice.is_refused(PlayButton::PlayAgain(game.id()), "play_is_off").await;
 }
 
