@@ -613,6 +613,7 @@ admin-standings-players =
 refused-needs-manage-server = That touches the whole server, so it needs the Manage Server permission.
 refused-voided-own-game = You cannot void a game of your own. Ask another moderator.
 refused-nothing-to-void = { $name } has no game in this channel. Use the command where the game is.
+refused-not-their-game = { $name } did not play in game #{ $game }.
 refused-already-voided = That result has been voided already.
 # $player is the name of an option.
 refused-no-result-to-void = That game has put no result on a leaderboard, so there is nothing to undo. To end a game under way, give { $player } instead.
@@ -715,7 +716,12 @@ question-delete-game =
 question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
 question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
 # $result says who played and how it ended.
-question-void-result = Void game #{ $game }? { $result } It is taken out of the record, its rating points are handed back, and everyone here is told that you did it.
+question-void-result =
+    { $kind ->
+        [match] Void the match that ended with game #{ $game }? { $result }
+       *[duel] Void game #{ $game }? { $result }
+    }
+    It is taken out of the record, its rating points are handed back, and everyone here is told that you did it.
 question-remove =
     { $scope ->
         [server] Take { $name } off this season's server leaderboard? Their rating and record there are erased, and everyone here is told that you did it.

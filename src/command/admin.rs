@@ -14,7 +14,8 @@ pub(crate) enum AdminCommand {
         changes: Choices,
     },
     Void(Someone),
-    VoidResult(GameId),
+    /// With one of its players, if any was named.
+    VoidResult(GameId, Option<Someone>),
     Ban(Someone),
     Unban(Someone),
     Remove(Someone, Scope),

@@ -184,7 +184,7 @@ pub(crate) const COMMANDS: &[Spec] = &[
         path: "nim-admin void",
         options: &[PLAYER, Opt::new("game", Text)],
         read: |args| match (args.game("game")?, args.someone("player")) {
-            (Some(game), _) => Ok(AdminCommand::VoidResult(game).into()),
+            (Some(game), player) => Ok(AdminCommand::VoidResult(game, player).into()),
             (None, Some(player)) => Ok(AdminCommand::Void(player).into()),
             (None, None) => Err(BadInput::NothingToVoid),
         },

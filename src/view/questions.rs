@@ -5,6 +5,7 @@ use crate::domain::Seat;
 use crate::host::Question;
 use crate::id::QuestionId;
 use crate::language::{Count, say};
+use crate::view::play::stakes::kind_selector;
 use crate::view::players;
 use crate::view::records::history;
 use crate::view::records::leaderboard::scope_selector;
@@ -33,6 +34,7 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
             say!(
                 style,
                 "question-void-result",
+                kind = kind_selector(game.purpose()),
                 game = game.id(),
                 result = history::result(style, game)
             )

@@ -17,8 +17,8 @@ pub(super) fn command(command: &AdminCommand) -> Handler<'_> {
             change(|tx, actor| settings::change(tx, actor, *scope, *reset, *changes))
         }
         AdminCommand::Void(player) => change(|tx, actor| void::void(tx, actor, player)),
-        AdminCommand::VoidResult(game) => {
-            change(|tx, actor| void::ask_about_result(tx, actor, *game))
+        AdminCommand::VoidResult(game, player) => {
+            change(|tx, actor| void::ask_about_result(tx, actor, *game, player.as_ref()))
         }
         AdminCommand::Ban(player) => change(|tx, actor| bans::ban(tx, actor, player)),
         AdminCommand::Unban(player) => change(|tx, actor| bans::unban(tx, actor, player)),

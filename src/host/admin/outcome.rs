@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::domain::{Access, Choices, LeaderboardEntry, Scope, Shown};
-use crate::id::ChannelId;
+use crate::id::{ChannelId, GameId};
 use crate::name::{Name, Person};
 
 /// What a moderator has done, or has asked to see.
@@ -40,6 +40,7 @@ pub(crate) enum AdminRefusal {
     NothingToVoid(Name),
     #[strum(serialize = "not_on_board")]
     NotOnLeaderboard(Name, Scope),
+    NotTheirGame(Name, GameId),
     AlreadyVoided,
     /// The game is still under way, or never went on a leaderboard.
     NoResultToVoid,

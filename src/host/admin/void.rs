@@ -34,8 +34,18 @@ pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) ->
     Ok(AdminOutcome::Voided { by: actor.person.clone(), game: game.into() }.into())
 }
 
-pub(super) fn ask_about_result(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+pub(super) fn ask_about_result(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    id: GameId,
+    player: Option<&Someone>,
+) -> Decision {
     let (game, _) = corrections(tx, actor, id)?;
+    if let Some(Someone::Person(player)) = player
+        && game.seat_of(player.id).is_none()
+    {
+        return refuse(AdminRefusal::NotTheirGame(player.name.clone(), id));
+    }
     ask(tx, actor, &PendingAction::VoidResult(id), Question::VoidResult(game.into()))
 }
 

@@ -38,6 +38,7 @@ async fn a_voided_result_is_handed_back_once_and_later_games_stand(database: Dat
     club.visitor("helper").is_refused(&*void, "needs_manage_server").await;
     bob.is_refused(&*void, "voided_own_game").await;
     moderator.at(ELSEWHERE).is_refused(&*void, "no_such_game").await;
+    moderator.is_refused(&*format!("{void} player:carol"), "not_their_game").await;
     let second_time = QuestionButton::Confirm(moderator.is_asked(&*void).await);
     moderator.at(LOUNGE).confirms(&*void).await;
     moderator.is_refused(second_time, "already_voided").await;

@@ -105,7 +105,7 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
                         "SELECT game FROM results WHERE rank_after > 0 ORDER BY game DESC LIMIT 6",
                     )
                     .await;
-                ranked.choose(rng).map(|row| AdminCommand::VoidResult(GameId(row[0])).into())
+                ranked.choose(rng).map(|row| AdminCommand::VoidResult(GameId(row[0]), None).into())
             }
             50..52 => {
                 // Left to chance, few matches would be played to their end.
@@ -148,7 +148,7 @@ async fn standings_always_follow_from_the_stored_games(database: Database) {
 /// The command or, for a moderator's that asks first, its Confirm.
 async fn confirmed(visitor: &Visitor<'_>, command: Option<Command>) -> Option<Command> {
     use AdminCommand::{CloseSeason, Remove, VoidResult};
-    let Some(asks @ Command::Admin(CloseSeason(_) | Remove(..) | VoidResult(_))) = command else {
+    let Some(asks @ Command::Admin(CloseSeason(_) | Remove(..) | VoidResult(..))) = command else {
         return command;
     };
     match visitor.tries(asks).await.outcome {

@@ -54,6 +54,7 @@ async fn a_level_match_goes_to_the_quicker_and_is_one_rated_result(database: Dat
     let moderator = club.visitor("mod").managing_the_server();
     moderator.confirms(&*format!("nim-admin void game:{}", first.id())).await;
     assert_eq!(alice.standing(Scope::Server).await, None);
+    assert_eq!(bob.career("stats").await.tally.chances, 0);
 }
 
 #[tokio::test]

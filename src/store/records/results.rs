@@ -78,8 +78,12 @@ pub(crate) fn delete(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
     db.execute("DELETE FROM results WHERE game = $1", &params![game])
 }
 
+/// A match's first game, which had no result of its own, stops counting for accuracy too.
 pub(crate) fn void(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
-    db.execute("UPDATE results SET weight = $2 WHERE game = $1", &params![game, Weight::Voided])
+    db.execute("UPDATE results SET weight = $2 WHERE game = $1", &params![game, Weight::Voided])?;
+    let sql = "UPDATE results SET weight = $2, score = NULL \
+        WHERE game = (SELECT first_game FROM games WHERE id = $1)";
+    db.execute(sql, &params![game, Weight::NoResult])
 }
 
 /// The points that a game gained somebody in this season, if it is part of their standing there.

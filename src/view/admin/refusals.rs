@@ -31,6 +31,9 @@ pub(crate) fn refusal(style: Style, reason: &AdminRefusal) -> Message {
                 settings = style.command("nim-admin settings play:ranked")
             )
         }
+        AdminRefusal::NotTheirGame(name, game) => {
+            say!(style, "refused-not-their-game", name = style.name(name), game)
+        }
         AdminRefusal::AlreadyVoided => say!(style, "refused-already-voided"),
         AdminRefusal::NoResultToVoid => {
             say!(style, "refused-no-result-to-void", player = style.code("player"))
