@@ -385,8 +385,9 @@ duel-time-is-short = { $name }, your time is nearly up.
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
-refused-challenged-self = You cannot challenge yourself. Name someone else, or leave { $option } out to invite anyone.
+refused-challenged-self = You cannot challenge yourself. Choose someone else, or use { $challenge } with no opponent to invite anyone.
 refused-challenged-bot = Other bots cannot play. Challenge a person, or play ROBO with { $start }.
+refused-match-against-robo = Matches are between people. { $start } plays a single game against me.
 refused-opponent-occupied = { $name } is in a ranked game or a duel here. Try again when it ends.
 refused-already-challenging = You already have an open challenge in this channel. Wait for an answer, or withdraw it.
 refused-not-your-challenge = That challenge is not yours to answer. Make your own with { $challenge }.
@@ -673,12 +674,12 @@ settings-from-now-on = Games under way keep the terms that they began with.
 
 privacy-policy = Privacy policy: { $url }
 privacy-notice = Stored: your id, display name, games, ratings and rule sets, and never your messages. { $forget } erases it all.
-privacy-forgotten = All that was stored about you is erased. Play again any time, as a newcomer.
+privacy-forgotten = Your data is erased: names, games, ratings and rule sets. Play again any time, as a newcomer.
 
 ## Help
 
 help-title = How to play Nim
-help-ways-to-play = { $start } plays { $robo }, and { $challenge } plays a friend.
+help-ways-to-play = { $start } plays { $robo }, and { $duel } plays a friend.
 help-contact = Contact: { $contact }
 button-play-now = Play now
 menu-help = More help…
@@ -743,6 +744,7 @@ refused-question-closed = That question has been answered already, or has expire
 # $one and $several are examples of the option.
 refused-needs-exact-sizes = Give the exact size of each pile, as in { $one } or { $several }.
 refused-needs-server = That works only in a server that has added me. Here, { $start } plays ROBO.
+refused-needs-company = That takes other people, so it works only in a server or a chat with friends. Here, { $start } plays ROBO.
 refused-too-fast =
     { $seconds ->
         [one] You are going too fast, so nothing was changed. Try again in { $seconds } second.

@@ -55,7 +55,8 @@ impl Context<'_> {
 
     /// Refuses in somebody's direct message with the bot, where nobody else could play.
     pub fn require_company(&self, actor: &Actor) -> Result<(), Refusal> {
-        if actor.access.is_visitor { Ok(()) } else { self.require_server() }
+        let is_alone = self.place.is_direct() && !actor.access.is_visitor;
+        if is_alone { Err(Refusal::NeedsCompany) } else { Ok(()) }
     }
 }
 

@@ -22,6 +22,8 @@ pub(crate) enum Refusal {
     Unplayable(Unplayable),
     NeedsExactSizes,
     NeedsServer,
+    #[strum(serialize = "needs_server")]
+    NeedsCompany,
     QuestionClosed,
 
     #[from]

@@ -121,10 +121,13 @@ pub(crate) fn refusal(style: Style, reason: &DuelRefusal) -> Message {
     let challenge = style.nim("challenge");
     Message::private(match reason {
         DuelRefusal::ChallengedSelf => {
-            say!(style, "refused-challenged-self", option = style.code("opponent"))
+            say!(style, "refused-challenged-self", challenge)
         }
         DuelRefusal::ChallengedBot => {
             say!(style, "refused-challenged-bot", start = style.nim("start"))
+        }
+        DuelRefusal::MatchAgainstRobo => {
+            say!(style, "refused-match-against-robo", start = style.nim("start"))
         }
         DuelRefusal::OpponentOccupied(name) => {
             say!(style, "refused-opponent-occupied", name = style.name(name))

@@ -23,6 +23,7 @@ pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
             say!(style, "refused-needs-exact-sizes", one, several)
         }
         Refusal::QuestionClosed => say!(style, "refused-question-closed"),
+        Refusal::NeedsCompany => say!(style, "refused-needs-company", start = style.nim("start")),
         Refusal::NeedsServer => say!(style, "refused-needs-server", start = style.nim("start")),
 
         Refusal::TooFast { wait_seconds } => {

@@ -33,6 +33,7 @@ pub(super) fn challenge(
 ) -> Decision {
     let setup = lookup::playable_setup(tx, actor, options)?;
     match opponent {
+        Some(Someone::Robo) if purpose == Purpose::Match => refuse(DuelRefusal::MatchAgainstRobo),
         Some(Someone::Robo) => start::solo(tx, actor, setup, None, false),
         Some(Someone::OtherBot) => refuse(DuelRefusal::ChallengedBot),
         Some(Someone::Person(person)) => offer(tx, actor, purpose, setup, Some(person.clone())),

@@ -19,6 +19,7 @@ pub(crate) enum DuelOutcome {
 pub(crate) enum DuelRefusal {
     ChallengedSelf,
     ChallengedBot,
+    MatchAgainstRobo,
     OpponentOccupied(Name),
     AlreadyChallenging(ChallengeId),
     NotYourChallenge,

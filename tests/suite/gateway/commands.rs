@@ -80,7 +80,7 @@ async fn a_person_keeps_rules_and_games_and_is_then_forgotten(database: Database
 async fn advice_is_private() {
     let stage = Stage::with_settings("about.contact = 'host@example.org'").await;
     let types = async |line| stage.alice_types(line).await.privately();
-    types("/nim help").await.says("/nim challenge").says("host@example.org");
+    types("/nim help").await.says("/nim match").says("host@example.org");
     types("/nim solve sizes:31").await.says("No winning move");
     types("/nim solve rules:classic sizes:3 4 5").await.says("Best move: take 2 from pile 1");
 

@@ -35,8 +35,10 @@ async fn a_match_survives_being_killed_between_its_games(database: Database) {
 
 #[tokio::test]
 async fn the_menu_on_a_person_challenges_them_to_a_match() {
-    let Stage { alice, bob, general, .. } = &Stage::new().await;
+    let Stage { discord, alice, bob, general, .. } = &Stage::new().await;
     let offer = alice.right_click(*general, bob, "Challenge to Nim").await.says("Ranked match");
     assert_eq!(offer.pinged(), [bob.id]);
-    alice.right_click(*general, alice, "Challenge to Nim").await.privately();
+    for nobody in [alice, &discord.bot_user()] {
+        alice.right_click(*general, nobody, "Challenge to Nim").await.privately();
+    }
 }
