@@ -6,15 +6,15 @@
 use std::time::Duration;
 
 use super::context::Transaction;
-use super::games::board::{Board, Occasion};
-use super::games::{news, reminders, show, shown_boards, unseen};
+use super::errands::{self, Errand};
+use super::games::unseen;
 use super::runner::{Host, Moment};
 use super::showings::Showing;
 use super::stop::Stop;
 use crate::command::Stamp;
-use crate::domain::{Game, Post, Reminder};
+use crate::domain::Post;
 use crate::id::{MessageId, Place, Shard};
-use crate::store::games::{self, delivery};
+use crate::store::games::delivery;
 use crate::store::outbox::{self, QueuedPost};
 use crate::store::{Reach, Reader, StoreError};
 use crate::time::Time;
@@ -38,39 +38,6 @@ pub(crate) struct ClaimedPost {
     pub errand: Errand,
     /// Typed moves wait for a board that nobody has seen, for as long as this is held.
     _showing: Option<Showing>,
-}
-
-/// What Discord is to be asked.
-#[derive(Debug)]
-pub(crate) enum Errand {
-    /// The nonce is the same at every try, so that Discord can tell a second try from a second post.
-    Announce {
-        announcement: Box<Announcement>,
-        nonce: String,
-    },
-    RemoveButtons(MessageId),
-}
-
-/// What a post is to say.
-#[derive(Debug)]
-pub(crate) enum Announcement {
-    Ending {
-        board: Board,
-        /// Whether one of its players is in another game there by now.
-        is_superseded: bool,
-    },
-    Board(Board),
-    Reminder(Board, Reminder),
-}
-
-impl Errand {
-    pub fn board(&self) -> Option<&Board> {
-        let Self::Announce { announcement, .. } = self else { return None };
-        let (Announcement::Ending { board, .. }
-        | Announcement::Board(board)
-        | Announcement::Reminder(board, _)) = &**announcement;
-        Some(board)
-    }
 }
 
 /// What came of one try at a post.
@@ -142,7 +109,7 @@ impl Host {
 fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
     while let Some(queued) = outbox::next(tx.db, tx.place.channel, tx.now)? {
         let QueuedPost { post, stale_at, tries, .. } = queued;
-        let errand = match errand(tx, post) {
+        let errand = match errands::of(tx, post) {
             _ if stale_at <= tx.now => None,
             // Left in the outbox, it would hold up its channel for ever.
             Err(StoreError::Bug(error)) => {
@@ -164,32 +131,6 @@ fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
     Ok(None)
 }
 
-/// `None` if there is no longer anything to say.
-fn errand(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>, StoreError> {
-    let (nonce, announcement) = match post {
-        Post::OldBoard(message) => return Ok(Some(Errand::RemoveButtons(message))),
-        Post::Ending(id) => {
-            let Some(board) = news::last_board(tx, id)? else { return Ok(None) };
-            let is_superseded = news::is_superseded(tx, &board.game)?;
-            (format!("end-{id}"), Announcement::Ending { board, is_superseded })
-        }
-        Post::Board(id) => {
-            let Some(mut game) = games::find(tx.db, id)?.filter(Game::is_live) else {
-                return Ok(None);
-            };
-            unseen::reveal(tx, &mut game)?;
-            let board = show::recap(tx, game, Occasion::Recovered { held_a_move: false })?;
-            (format!("board-{id}-{}", board.game.step()), Announcement::Board(board))
-        }
-        Post::Reminder(id, reminder) => {
-            let Some(board) = reminders::board(tx, id, reminder)? else { return Ok(None) };
-            let nonce = format!("turn{}-{id}-{}", reminder as u8, board.game.step());
-            (nonce, Announcement::Reminder(board, reminder))
-        }
-    };
-    Ok(Some(Errand::Announce { announcement: Box::new(announcement), nonce }))
-}
-
 /// `stamp` is that of the post's board, if it has one.
 fn settle(
     tx: &mut Transaction<'_>,
@@ -198,11 +139,7 @@ fn settle(
     result: PostResult,
 ) -> Result<(), StoreError> {
     if let (Some(stamp), PostResult::Posted(message)) = (stamp, result) {
-        match post {
-            Post::Ending(game) => delivery::clear_notices(tx.db, game)?,
-            Post::Reminder(..) => shown_boards::note_reminder(tx, stamp, message)?,
-            Post::Board(_) | Post::OldBoard(_) => shown_boards::note(tx, stamp, Some(message))?,
-        }
+        errands::note_posted(tx, post, stamp, message)?;
     }
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
     let is_done = match (post, stamp, result) {

@@ -14,8 +14,7 @@ use crate::view::variant::rules;
 
 pub(crate) fn first_page(style: Style, about: &About, house: &RuleSet) -> Reply {
     let (start, duel) = (style.nim("start"), style.nim("match"));
-    let mut small_print =
-        vec![say!(style, "help-ways-to-play", start, duel, robo = ROBO_NAME)];
+    let mut small_print = vec![say!(style, "help-ways-to-play", start, duel, robo = ROBO_NAME)];
     small_print.extend(about.privacy_url.is_some().then(|| privacy::notice(style, about)));
     small_print.extend(about.contact.iter().map(|contact| say!(style, "help-contact", contact)));
     let mut lines = vec![rules::for_a_newcomer(style, house.rules, house.sizes.ranges().len())];

@@ -1,0 +1,84 @@
+//! What each kind of post asks of Discord, and what follows once Discord has done it.
+
+use super::context::Transaction;
+use super::games::board::{Board, Occasion};
+use super::games::{news, reminders, show, shown_boards, unseen};
+use crate::command::Stamp;
+use crate::domain::{Game, Post, Reminder};
+use crate::id::MessageId;
+use crate::store::StoreError;
+use crate::store::games::{self, delivery};
+
+/// What Discord is to be asked.
+#[derive(Debug)]
+pub(crate) enum Errand {
+    /// The nonce is the same at every try, so that Discord can tell a second try from a second post.
+    Announce {
+        announcement: Box<Announcement>,
+        nonce: String,
+    },
+    RemoveButtons(MessageId),
+}
+
+/// What a post is to say.
+#[derive(Debug)]
+pub(crate) enum Announcement {
+    Ending {
+        board: Board,
+        /// Whether one of its players is in another game there by now.
+        is_superseded: bool,
+    },
+    Board(Board),
+    Reminder(Board, Reminder),
+}
+
+impl Errand {
+    pub fn board(&self) -> Option<&Board> {
+        let Self::Announce { announcement, .. } = self else { return None };
+        let (Announcement::Ending { board, .. }
+        | Announcement::Board(board)
+        | Announcement::Reminder(board, _)) = &**announcement;
+        Some(board)
+    }
+}
+
+/// `None` if there is no longer anything to say.
+pub(super) fn of(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>, StoreError> {
+    let (nonce, announcement) = match post {
+        Post::OldBoard(message) => return Ok(Some(Errand::RemoveButtons(message))),
+        Post::Ending(id) => {
+            let Some(board) = news::last_board(tx, id)? else { return Ok(None) };
+            let is_superseded = news::is_superseded(tx, &board.game)?;
+            (format!("end-{id}"), Announcement::Ending { board, is_superseded })
+        }
+        Post::Board(id) => {
+            let Some(mut game) = games::find(tx.db, id)?.filter(Game::is_live) else {
+                return Ok(None);
+            };
+            unseen::reveal(tx, &mut game)?;
+            let board = show::recap(tx, game, Occasion::Recovered { held_a_move: false })?;
+            (format!("board-{id}-{}", board.game.step()), Announcement::Board(board))
+        }
+        Post::Reminder(id, reminder) => {
+            let Some(board) = reminders::board(tx, id, reminder)? else { return Ok(None) };
+            let nonce = format!("turn{}-{id}-{}", reminder as u8, board.game.step());
+            (nonce, Announcement::Reminder(board, reminder))
+        }
+    };
+    Ok(Some(Errand::Announce { announcement: Box::new(announcement), nonce }))
+}
+
+/// For a post whose board is now on `message`.
+pub(super) fn note_posted(
+    tx: &mut Transaction<'_>,
+    post: Post,
+    stamp: Stamp,
+    message: MessageId,
+) -> Result<(), StoreError> {
+    match post {
+        Post::Ending(game) => delivery::clear_notices(tx.db, game),
+        Post::Board(_) => shown_boards::note(tx, stamp, Some(message)),
+        Post::Reminder(..) => shown_boards::note_reminder(tx, stamp, message),
+        Post::OldBoard(_) => Ok(()),
+    }
+}
