@@ -104,6 +104,7 @@ pub(super) async fn send_next(
     };
     let result = match sent.inspect_err(|error| log_failure(channel, error)) {
         Ok(response) => message_in(response).await.map_or(PostResult::Unknown, PostResult::Posted),
+        Err(error) if error.is_message_gone() => PostResult::Needless,
         Err(RestError::RateLimited { wait }) => PostResult::RateLimited(wait),
         Err(error) if error.may_have_taken_effect() => PostResult::Unknown,
         Err(_) => PostResult::Refused,

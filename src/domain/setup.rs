@@ -122,7 +122,7 @@ pub(crate) struct Terms {
     pub conditions: Conditions,
 }
 
-/// What a game takes from the place where it is dealt. It keeps these, whatever changes there.
+/// What a game takes from the place where it is dealt. A later setting changes none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Conditions {
     /// Whether the bot may post there unasked. If not, each move of a duel calls the other player.

@@ -1,13 +1,13 @@
-//! What each kind of post asks of Discord, and what follows once Discord has done it.
+//! What each kind of post asks of Discord, and what follows from its answer.
 
 use super::context::Transaction;
 use super::games::board::{Board, Occasion};
-use super::games::{news, reminders, show, shown_boards, unseen};
+use super::games::{news, reminders, save, show, shown_boards, unseen};
 use crate::command::Stamp;
 use crate::domain::{Game, Post, Reminder};
 use crate::id::MessageId;
-use crate::store::StoreError;
 use crate::store::games::{self, delivery};
+use crate::store::{StoreError, outbox};
 
 /// What Discord is to be asked.
 #[derive(Debug)]
@@ -81,4 +81,16 @@ pub(super) fn note_posted(
         Post::Reminder(..) => shown_boards::note_reminder(tx, stamp, message),
         Post::OldBoard(_) => Ok(()),
     }
+}
+
+/// For a channel that is gone or has been closed to the bot. Its game asks no more of it.
+pub(super) fn note_refused(
+    tx: &mut Transaction<'_>,
+    stamp: Option<Stamp>,
+) -> Result<(), StoreError> {
+    outbox::remove_edits(tx.db, tx.place.channel)?;
+    let game = stamp.map(|stamp| games::find(tx.db, stamp.game)).transpose()?.flatten();
+    let Some(mut game) = game.filter(Game::is_live) else { return Ok(()) };
+    game.note_cannot_post();
+    save::status(tx, &mut game)
 }

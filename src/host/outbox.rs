@@ -44,6 +44,8 @@ pub(crate) struct ClaimedPost {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PostResult {
     Posted(MessageId),
+    /// The message that was to be edited has been deleted.
+    Needless,
     /// The channel is gone, or closed to the bot.
     Refused,
     /// Discord did not act on it, and asks for this wait.
@@ -138,14 +140,18 @@ fn settle(
     stamp: Option<Stamp>,
     result: PostResult,
 ) -> Result<(), StoreError> {
-    if let (Some(stamp), PostResult::Posted(message)) = (stamp, result) {
-        errands::note_posted(tx, post, stamp, message)?;
+    match (stamp, result) {
+        (Some(stamp), PostResult::Posted(message)) => {
+            errands::note_posted(tx, post, stamp, message)?
+        }
+        (_, PostResult::Refused) => errands::note_refused(tx, stamp)?,
+        _ => {}
     }
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
     let is_done = match (post, stamp, result) {
         // Claiming the post lifted its mark, so this one is a later board's, and so is the row.
         (Post::Board(game), ..) if delivery::is_unseen(tx.db, game)? => return Ok(()),
-        (_, _, PostResult::Posted(_)) => true,
+        (_, _, PostResult::Posted(_) | PostResult::Needless) => true,
         (Post::Board(_), Some(stamp), _) => unseen::hide(tx, stamp)?.is_none(),
         _ => matches!(result, PostResult::Refused),
     };
@@ -155,7 +161,9 @@ fn settle(
             (tx.now + Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
         }
         // A board that is refused is not tried again. It waits, so that its clock starts in the end.
-        PostResult::Posted(_) | PostResult::Refused => (queued.stale_at, queued.tries),
+        PostResult::Posted(_) | PostResult::Needless | PostResult::Refused => {
+            (queued.stale_at, queued.tries)
+        }
     };
     if is_done {
         outbox::remove(tx.db, post)

@@ -77,6 +77,10 @@ pub(crate) fn remove(db: &Writer<'_>, post: Post) -> Result<(), StoreError> {
     db.execute("DELETE FROM outbox WHERE kind = $1 AND subject = $2", &params![kind, subject])
 }
 
+pub(crate) fn remove_edits(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
+    db.execute("DELETE FROM outbox WHERE channel = $1 AND kind = 'old-board'", &params![channel])
+}
+
 /// The channels that have a post due, each with its place in the queue, in that order.
 pub(crate) fn waiting_channels(
     db: &Reader<'_>,

@@ -303,6 +303,10 @@ impl Game {
         self.0.is_hinted = true;
     }
 
+    pub fn note_cannot_post(&mut self) {
+        self.0.terms.conditions.can_post = false;
+    }
+
     /// Notes a write, and returns the revision that the write replaces.
     pub fn next_revision(&mut self) -> u64 {
         self.0.revision += 1;

@@ -50,7 +50,7 @@ pub(crate) fn aside(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), Sto
     games::save_progress(tx.db, game)
 }
 
-/// For a game that has been paused, resumed, reopened or ended.
+/// For a game that has been paused, resumed, reopened or ended, or whose conditions have changed.
 pub(crate) fn status(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
     finish::require_records(tx, game)?;
     games::save_status(tx.db, game)?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Club, HALL, ONE, duel_under_way};
 use crate::command::{PlayButton, Stamp};
 use crate::domain::{Game, Post, Reminder};
+use crate::host::PostResult;
 use crate::id::MessageId;
 use crate::store::tests::{Database, on_both_databases};
 
@@ -77,4 +78,24 @@ async fn a_board_loses_its_buttons_when_it_is_replaced_or_its_game_ends(database
     last_move.actor.pressed = Some(MessageId(9));
     club.delivers(last_move).await;
     assert_eq!(club.posts().await, [old(8)], "the last board keeps its [Rematch]");
+}
+
+#[tokio::test]
+async fn a_channel_that_refuses_a_ping_is_not_asked_again() {
+    let club = Club::new().await;
+    let (duel, mover) = duel_under_way(&club, HALL).await;
+    let message = Some(MessageId(7));
+    club.host()
+        .note_shown(HALL, club.shard_of(HALL), Stamp::of(&duel), message, club.now.get())
+        .await;
+    club.wait(60 * SECOND).await;
+    club.run_jobs().await;
+    assert_eq!(club.try_posts(PostResult::Refused).await.len(), 1);
+
+    assert!(mover.sees("take 1").await.game.calls_at_each_move());
+    for seconds in [60, 240] {
+        club.wait(seconds * SECOND).await;
+        assert_eq!(club.posts().await, []);
+    }
+    assert_eq!(mover.tries("help").await.news.len(), 1);
 }

@@ -47,7 +47,7 @@ fn match_fields(whole: &Match) -> impl Iterator<Item = Field> {
     ]
 }
 
-/// What pausing, resuming and ending change.
+/// What seldom changes, as by pausing, resuming and ending.
 pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
     let (status, ending) = match game.status() {
         Status::Live => ("live", None),
@@ -63,6 +63,7 @@ pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
         status: status.to_owned(),
         ending: ending.map(str::to_owned),
         winner: game.ending().and_then(Ending::winner),
+        can_post: game.conditions().can_post,
         allows_hints: game.conditions().allows_hints,
         result_voided: game.is_result_voided(),
     ];
@@ -75,7 +76,6 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         Player::Guest(name) => Some(name.clone()),
         _ => None,
     };
-    let Conditions { can_post, has_pictures, turn, .. } = game.conditions();
     let fields = fields![
         id: game.id(),
         purpose: game.purpose(),
@@ -87,9 +87,8 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         private: game.is_private(),
         first_seat: game.first(),
         start: game.start().notation(),
-        can_post: can_post,
-        has_pictures: has_pictures,
-        turn: turn,
+        has_pictures: game.conditions().has_pictures,
+        turn: game.conditions().turn,
     ];
     fields.chain(setup_fields(game.setup()))
 }
