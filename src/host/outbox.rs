@@ -142,7 +142,7 @@ fn settle(
 ) -> Result<(), StoreError> {
     match (stamp, result) {
         (Some(stamp), PostResult::Posted(message)) => {
-            errands::note_posted(tx, post, stamp, message)?
+            errands::note_posted(tx, post, stamp, message)?;
         }
         (_, PostResult::Refused) => errands::note_refused(tx, stamp)?,
         _ => {}
