@@ -51,7 +51,7 @@ async fn each_set_is_celebrated_once_and_leads_to_one_that_is_unbeaten(database:
 async fn only_a_win_of_ones_own_over_smart_robo_in_a_rule_set_is_a_first() {
     let club = Club::new().await;
     let alice = club.visitor("alice");
-    for options in ["robo:sloppy", "robo:smart sizes:40"] {
+    for options in ["robo:sloppy", "robo:smart sizes:40", "robo:smart min:2 max:2"] {
         assert_eq!(wins(&alice, options).await.first_win, None, "{options}");
     }
     alice.does("start min:2 max:2 first:me robo:smart crowd:true").await;
@@ -59,6 +59,11 @@ async fn only_a_win_of_ones_own_over_smart_robo_in_a_rule_set_is_a_first() {
     alice.does("start rules:twenty-one first:opponent robo:smart").await;
     alice.does("hint").await;
     assert_eq!(alice.finishes(Mode::Smart).await.first_win, None);
+
+    let voided = alice.starts_ranked(Mode::Smart, Seat::Home).await;
+    alice.finishes(Mode::Smart).await;
+    let void = format!("nim-admin void game:{}", voided.id());
+    club.visitor("mod").managing_the_server().confirms(&*void).await;
 
     alice.starts_ranked(Mode::Smart, Seat::Home).await;
     let board = alice.finishes(Mode::Smart).await;

@@ -1,5 +1,6 @@
 //! Whether somebody has done a thing before. Each query repeats the condition of its index.
 
+use crate::domain::Practice;
 use crate::id::{GameId, ServerId, UserId};
 use crate::name::Name;
 use crate::store::error::StoreError;
@@ -12,7 +13,8 @@ pub(crate) fn has_played_ranked_solo(db: &Reader<'_>, person: UserId) -> Result<
     Ok(db.first(sql, &params![person], Row::only::<GameId>)?.is_some())
 }
 
-/// The first two games under a rule set in which they beat smart ROBO in a server, with no help.
+/// The first two games under a rule set in which they beat smart ROBO in a server, with no help
+/// and from a deal of its usual size.
 pub(crate) fn wins_over_smart_robo(
     db: &Reader<'_>,
     person: UserId,
@@ -21,6 +23,6 @@ pub(crate) fn wins_over_smart_robo(
 ) -> Result<Vec<GameId>, StoreError> {
     let sql = "SELECT id FROM games WHERE home_person = $1 AND server = $2 AND rules_name = $3 \
         AND robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd' \
-        ORDER BY id LIMIT 2";
-    db.all(sql, &params![person, server, *rules], Row::only)
+        AND result_voided = 0 AND practice IS DISTINCT FROM $4 ORDER BY id LIMIT 2";
+    db.all(sql, &params![person, server, *rules, Practice::SmallPiles], Row::only)
 }
