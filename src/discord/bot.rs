@@ -140,8 +140,9 @@ impl Bot {
     ) {
         let Delivered { result, lost, arrivals } = delivered;
         self.reachability.note_reply(&result);
-        for Arrival { stamp, message, at } in arrivals {
+        for Arrival { stamp, message, at, showing } in arrivals {
             Box::pin(self.host.note_shown(place, shard, stamp, message, at)).await;
+            drop(showing);
         }
         let Err(error) = result else { return };
         tracing::warn!(%error, channel = place.channel.0, "a reply was lost");

@@ -41,6 +41,8 @@ pub(super) struct Arrival {
     /// `None` for an edit.
     pub message: Option<MessageId>,
     pub at: Time,
+    /// Held until the host has been told, so that a typed move comes after that.
+    pub showing: Option<Showing>,
 }
 
 /// Something in a lost reply that must still be made known.
@@ -80,13 +82,14 @@ impl Prepared {
         let mut arrivals = Vec::new();
         // `Some` if the message was a board, and is lost.
         let mut settle = |message: &Message, has_arrived: bool| {
-            arrivals.extend(has_arrived.then(|| arrival(message, &responder)).flatten());
-            let at = showings.iter().position(|it| Some(it.stamp.game) == message.board_of)?;
-            let showing = showings.swap_remove(at);
-            if has_arrived {
-                showing.note_sent(responder.sent_at());
+            let at = showings.iter().position(|it| Some(it.stamp.game) == message.board_of);
+            let showing = at.map(|at| showings.swap_remove(at));
+            if !has_arrived {
+                return showing.map(Lost::Board);
             }
-            (!has_arrived).then_some(Lost::Board(showing))
+            let showing = showing.inspect(|showing| showing.note_sent(responder.sent_at()));
+            arrivals.extend(arrival(message, &responder, showing));
+            None
         };
         let mut lost =
             Vec::from_iter(reply.answer.message().and_then(|it| settle(it, result.is_ok())));
@@ -105,11 +108,12 @@ impl Prepared {
 }
 
 /// For the message that `responder` has just sent. `None` if the host has no use for it.
-fn arrival(sent: &Message, responder: &Responder<'_>) -> Option<Arrival> {
+fn arrival(sent: &Message, responder: &Responder<'_>, showing: Option<Showing>) -> Option<Arrival> {
     let (awaited, message) = (sent.awaited.filter(|_| !sent.private)?, responder.message());
     (awaited.starts_thinking || message.is_some()).then(|| Arrival {
         stamp: awaited.stamp,
         message,
         at: Time::now(),
+        showing,
     })
 }

@@ -15,13 +15,16 @@ pub(crate) fn note(
     stamp: Stamp,
     message: Option<MessageId>,
 ) -> Result<(), StoreError> {
-    let Some(mut game) = games::find(tx.db, stamp.game)?.filter(Game::is_live) else {
-        return Ok(());
-    };
-    if let Some(message) = message.filter(|_| game.conditions().can_post) {
-        delivery::add_board_message(tx.db, game.id(), message)?;
+    let Some(mut game) = games::find(tx.db, stamp.game)? else { return Ok(()) };
+    match (message.filter(|_| game.conditions().can_post), game.ending()) {
+        (Some(message), None) => delivery::add_board_message(tx.db, game.id(), message)?,
+        // Had a move ended the game meanwhile, this message might be its last board by now.
+        (Some(message), Some(ending)) if !ending.is_played_out() => {
+            news::post(tx, Post::OldBoard(message), &game)?;
+        }
+        _ => {}
     }
-    if game.step() == stamp.step && game.note_shown(tx.now) {
+    if game.is_live() && game.step() == stamp.step && game.note_shown(tx.now) {
         save::progress(tx, &mut game)?;
     }
     Ok(())

@@ -99,3 +99,13 @@ async fn a_channel_that_refuses_a_ping_is_not_asked_again() {
     }
     assert_eq!(mover.tries("help").await.news.len(), 1);
 }
+
+#[tokio::test]
+async fn a_board_that_arrives_after_a_resignation_loses_its_buttons_too() {
+    let club = Club::new().await;
+    let (duel, mover) = duel_under_way(&club, HALL).await;
+    mover.does("resign").await;
+    let (shard, message) = (club.shard_of(HALL), MessageId(7));
+    club.host().note_shown(HALL, shard, Stamp::of(&duel), Some(message), club.now.get()).await;
+    assert_eq!(club.posts().await, [Post::OldBoard(message)]);
+}
