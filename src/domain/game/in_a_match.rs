@@ -2,30 +2,15 @@
 
 use std::time::Duration;
 
-use rand::Rng;
-
 use super::Game;
 use crate::domain::ending::{Ending, Score};
 use crate::domain::matches::{Match, MatchEnding, Stage};
 use crate::domain::player::Seat;
-use crate::domain::setup::{Deal, Terms};
-use crate::id::{GameId, Place};
-use crate::nim::Unplayable;
+use crate::domain::setup::Deal;
+use crate::id::GameId;
 use crate::time::Time;
 
 impl Game {
-    /// Whoever accepted starts, since they are surely there.
-    pub(super) fn first_of_a_match(
-        id: GameId,
-        place: Place,
-        terms: Terms,
-        rng: &mut impl Rng,
-        now: Time,
-    ) -> Result<Self, Unplayable> {
-        let (whole, start) = Match::deal(&terms.setup, rng)?;
-        Ok(Self::new(id, place, terms, Deal { start, first: Seat::Away }, now).part_of(whole))
-    }
-
     /// The game that follows this one, if this is the first of a match.
     pub fn second_of_the_match(&self, id: GameId, now: Time) -> Option<Self> {
         let Match { stage: Stage::First { next_deal }, thinking, .. } = self.in_match()? else {
@@ -38,7 +23,7 @@ impl Game {
         Some(second.part_of(Match { stage, thinking: *thinking, shown_at: None }))
     }
 
-    fn part_of(mut self, whole: Match) -> Self {
+    pub(super) fn part_of(mut self, whole: Match) -> Self {
         self.0.in_match = Some(Box::new(whole));
         self
     }

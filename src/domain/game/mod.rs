@@ -70,7 +70,10 @@ impl Game {
         now: Time,
     ) -> Result<Self, Unplayable> {
         if terms.purpose == Purpose::Match {
-            return Self::first_of_a_match(id, place, terms, rng, now);
+            let (whole, start) = Match::deal(&terms.setup, rng)?;
+            // Whoever accepted starts, since they are surely there.
+            let deal = Deal { start, first: Seat::Away };
+            return Ok(Self::new(id, place, terms, deal, now).part_of(whole));
         }
         let deal = terms.setup.deal(rng)?;
         Ok(Self::new(id, place, terms, deal, now))
