@@ -34,8 +34,6 @@ pub(crate) struct Body<'a> {
     nonce: Option<Nonce>,
     #[serde(skip)]
     file: Option<&'a File>,
-    #[serde(skip)]
-    is_awaited: bool,
 }
 
 #[derive(Serialize)]
@@ -61,7 +59,6 @@ impl<'a> Body<'a> {
             flags: None,
             nonce: None,
             file,
-            is_awaited: message.awaited.is_some(),
         }
     }
 
@@ -74,14 +71,6 @@ impl<'a> Body<'a> {
     /// Makes Discord post a channel message once, however often it is sent.
     pub fn once(self, nonce: String) -> Self {
         Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..self }
-    }
-
-    pub fn is_awaited(&self) -> bool {
-        self.is_awaited
-    }
-
-    pub fn has_file(&self) -> bool {
-        self.file.is_some()
     }
 
     pub fn in_request<'r>(&self, request: Request<'r>) -> Request<'r> {

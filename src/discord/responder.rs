@@ -183,16 +183,14 @@ impl<'a> Responder<'a> {
     ) -> Result<(), RestError> {
         match (self.deferred, replaces, self.address.origin) {
             (false, true, _) => {
-                match self.call_back(Callback::UpdateMessage, Body::for_edit(message, file)).await {
+                match self.call_back(Callback::UpdateMessage, message, file).await {
                     Err(error) if error.is_message_gone() => {
-                        self.call_back(Callback::NewMessage, Body::for_new(message, file)).await
+                        self.call_back(Callback::NewMessage, message, file).await
                     }
                     result => result,
                 }
             }
-            (false, false, _) => {
-                self.call_back(Callback::NewMessage, Body::for_new(message, file)).await
-            }
+            (false, false, _) => self.call_back(Callback::NewMessage, message, file).await,
             (true, true, _) => match self.edit_original(message, file).await {
                 Err(error) if error.is_message_gone() => self.follow_up(message, file).await,
                 result => result,
@@ -237,10 +235,18 @@ impl<'a> Responder<'a> {
         self.send(Body::for_edit(message, file).in_request(request), patience).await
     }
 
-    async fn call_back(&self, kind: Callback, body: Body<'_>) -> Result<(), RestError> {
+    async fn call_back(
+        &self,
+        kind: Callback,
+        message: &Message,
+        file: Option<&File>,
+    ) -> Result<(), RestError> {
         let patience =
-            if body.has_file() { Patience::callback_with_file } else { Patience::callback };
-        let wants_id = body.is_awaited() && matches!(kind, Callback::NewMessage);
+            if file.is_some() { Patience::callback_with_file } else { Patience::callback };
+        let (body, wants_id) = match kind {
+            Callback::NewMessage => (Body::for_new(message, file), message.awaited.is_some()),
+            Callback::UpdateMessage => (Body::for_edit(message, file), false),
+        };
         let request =
             self.callback().params(wants_id.then(|| vec![("with_response", "true".into())]));
         self.send_callback(body.in_callback(request, kind), patience(self.arrived)).await
