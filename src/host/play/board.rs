@@ -1,7 +1,7 @@
 //! Showing somebody their game again.
 
 use super::in_play;
-use crate::domain::{Game, Movers};
+use crate::domain::Game;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::Occasion;
 use crate::host::games::{show, unseen};
@@ -44,6 +44,7 @@ pub(super) fn note_and_show(tx: &mut Transaction<'_>, actor: &Actor, picture: bo
 
 /// A move that edited only one of two boards could be hidden from an opponent whose clock runs.
 fn is_first_repeat(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
-    let is_awaited = game.policy().movers == Movers::EachInTurn && game.clock().is_some();
-    Ok(is_awaited && !delivery::is_board_repeated(cx.db, game.id())?)
+    Ok(game.is_awaited()
+        && game.clock().is_some()
+        && !delivery::is_board_repeated(cx.db, game.id())?)
 }
