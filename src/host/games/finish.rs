@@ -10,8 +10,11 @@ use crate::store::games::delivery;
 
 /// Comes before a finished game is written, so that little is done twice if the work must start over.
 pub(super) fn require_records(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    if game.ending().is_none() {
+        return Ok(());
+    }
     let people: Vec<UserId> = game.people().map(|(_, person)| person.id).collect();
-    game.ending().map_or(Ok(()), |_| tx.db.require_records(&people))
+    tx.db.require_records(&people)
 }
 
 pub(super) fn if_over(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
