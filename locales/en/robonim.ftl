@@ -83,7 +83,12 @@ sizes-unequal-piles = Played with piles of { $sizes }.
 amount-half = 1 to half of the pile
 amount-half-of-one-pile = 1 to half of one pile
 amount-any = any number
-amount-any-from-one-pile = any number from one pile
+amount-square = a square number (1, 4, 9, …)
+amount-square-up-to = a square number up to { $most }
+amount-prime = a prime (2, 3, 5, 7, …)
+amount-prime-up-to = a prime up to { $most }
+amount-power = a power of two (1, 2, 4, 8, …)
+amount-power-up-to = a power of two up to { $most }
 amount-from-one-pile = { $counts } from one pile
 amount-nothing = nothing
 # Shown in an empty box of the form, and by autocompletion.
@@ -137,7 +142,12 @@ secret-any-wins = With one pile and no limit, take it all.
 secret-cap-loses = Each safe size is one more than a multiple of { $round }. { secret-cap }
 secret-cap-wins = Each safe size is a multiple of { $round }. { secret-cap }
 secret-cap = Once you have left one, answer each move so that the two add up to { $round }.
-secret-set = Work up from the smallest pile. A size is safe to leave if every move from it lets you reach another safe size. In the end the pattern repeats.
+secret-set = { secret-work-up } In the end the pattern repeats.
+secret-no-pattern = { secret-work-up } Nobody has found a formula for them.
+secret-work-up = Work up from the smallest pile. A size is safe to leave if every move from it lets you reach another safe size.
+secret-powers-loses = Each safe size is one more than a multiple of 3. { secret-powers }
+secret-powers-wins = Each safe size is a multiple of 3. { secret-powers }
+secret-powers = No power of two is a multiple of 3, so every move steps off them, and taking 1 or 2 steps back on.
 secret-nim-sum-wins = To win, always leave a nim-sum of 0.
 secret-nim-sum-loses = To win, always leave a nim-sum of 0, but leave 1 instead once no value is above 1.
 working-agrees = The general method says the same:
@@ -758,6 +768,8 @@ refused-unconfirmed = My database did not answer, so I cannot tell whether that 
 refused-bug = Something went wrong on my side, and it has been logged. { $board } shows your game as it stands.
 unplayable-no-move = The sizes allow a start with no legal move. Make a pile at least as large as the smallest take, like “sizes:5” with “takes:2,3”.
 unplayable-too-large = These rules are solved by a search, which is limited to { $most } positions: each pile's size plus one, multiplied together. Use smaller piles, like “99 99 99”, or “stuck:last-move”.
+unplayable-pile-too-large = With squares, primes or a set with a member above { $member }, a pile holds at most { $most } marbles. Use smaller piles, like “sizes:{ $most }”.
+unplayable-unsolved-draws = “stuck:draw” works with a set whose members go up to { $member }, like “takes:2,3”. With these takes, use “stuck:last-move”.
 
 ## Bad input
 ## $typed is the person's own text, and $option is an option's name. Use no markup here.
@@ -784,9 +796,9 @@ input-unfinished-command = /{ $group } is followed by one of: { $members }.
 ## Notation that cannot be read
 ## $part is the person's own text. Use no markup here.
 
-# One of these three follows each message from here to notation-several-caps.
+# One of these four follows each message from here to notation-several-caps.
 notation-write-sizes = Write sizes as whole numbers or ranges, like “3 5 7” or “10-99”.
-notation-write-takes = Write takes as “half”, “any”, a cap like “1-3”, a set like “1,3,4” or “exactly 3”.
+notation-write-takes = Write takes as “half”, “any”, a cap like “1-3”, a set like “1,3,4” or “exactly 3”, or as squares, primes, powers, fibonacci, wythoff or kayles.
 notation-write-number = Write one whole number, like “5”.
 notation-empty = Nothing was given.
 notation-too-long = “{ $part }” is too long: the most is { $most } bytes.

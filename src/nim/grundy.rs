@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::grundy_table::GrundyTable;
+use super::period::Period;
 use super::rules::Rules;
 use super::takes::Family;
 
@@ -14,7 +15,9 @@ pub(super) enum Grundy {
     Half,
     Any,
     Cap(u64),
-    Set(Arc<GrundyTable>),
+    /// No power of two is a multiple of 3, so the values are those of a cap of 2.
+    Powers,
+    Table(Arc<GrundyTable>),
 }
 
 impl Grundy {
@@ -23,7 +26,8 @@ impl Grundy {
             Family::Half => Self::Half,
             Family::Any => Self::Any,
             Family::Cap(cap) => Self::Cap(cap),
-            Family::Set => Self::Set(rules.grundy_table()),
+            Family::Powers => Self::Powers,
+            Family::Set | Family::Squares | Family::Primes => Self::Table(rules.grundy_table()),
         }
     }
 
@@ -32,22 +36,37 @@ impl Grundy {
             Self::Half => half_value(pile),
             Self::Any => pile,
             Self::Cap(cap) => pile % (cap + 1),
-            Self::Set(table) => table.row(pile).value(),
+            Self::Powers => pile % 3,
+            Self::Table(table) => table.row(pile).value(),
+        }
+    }
+
+    pub fn period(&self) -> Option<Period> {
+        match self {
+            Self::Half | Self::Any => None,
+            Self::Cap(cap) => Some(Period { start: 0, length: cap + 1 }),
+            Self::Powers => Some(Period { start: 0, length: 3 }),
+            Self::Table(table) => table.period(),
         }
     }
 
     /// The legal counts that leave `pile` with the value `target`, in ascending order.
     ///
-    /// The target may be above the pile's present value. Only a set can have several answers.
-    pub fn counts_to(&self, pile: u64, target: u64) -> impl Iterator<Item = u64> {
-        let (by_formula, by_table) = match self {
-            Self::Half => (half_count(pile, target), None),
-            Self::Any => (pile.checked_sub(target), None),
-            Self::Cap(cap) if target > *cap => (None, None),
-            Self::Cap(cap) => (pile.checked_sub(target).map(|excess| excess % (cap + 1)), None),
-            Self::Set(table) => (None, Some(table.counts_to(pile, target))),
+    /// The target may be above the pile's present value.
+    pub fn counts_to(&self, pile: u64, target: u64) -> Vec<u64> {
+        let only = match self {
+            Self::Half => half_count(pile, target),
+            Self::Any => pile.checked_sub(target),
+            Self::Cap(cap) if target > *cap => None,
+            Self::Cap(cap) => pile.checked_sub(target).map(|excess| excess % (cap + 1)),
+            Self::Powers => {
+                let powers = (0..u64::BITS).map(|exponent| 1 << exponent);
+                let legal = powers.take_while(|&count| count <= pile);
+                return legal.filter(|count| self.value(pile - count) == target).collect();
+            }
+            Self::Table(table) => return table.counts_to(pile, target),
         };
-        by_formula.filter(|&count| count > 0).into_iter().chain(by_table.into_iter().flatten())
+        Vec::from_iter(only.filter(|&count| count > 0))
     }
 }
 

@@ -10,8 +10,14 @@ pub const MAX_PILE: u64 = 10u64.pow(15);
 /// one. It binds only rules for which [`Rules::needs_search`](super::Rules::needs_search) holds.
 pub const SEARCH_LIMIT: u64 = 10u64.pow(6);
 
-/// The largest member of a set of takes. It keeps every set's table of values short.
-pub(super) const LARGEST_MEMBER: u64 = 25;
+/// The largest member of a set of takes.
+pub(super) const LARGEST_MEMBER: u64 = 100;
+
+/// With no member above this, a set's values are sure to repeat within a short table.
+pub(super) const LARGEST_SMALL_MEMBER: u64 = 25;
+
+/// The largest pile under takes whose values may not repeat, so that each must be worked out.
+pub(super) const LARGEST_TABULATED_PILE: u64 = 10_000;
 
 /// Longer than anything a person types, in bytes. It bounds the work that one text can cause.
 pub(super) const LONGEST_TEXT: usize = 10_000;

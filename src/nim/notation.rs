@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::lexer::{self, Token, TokenKind};
-use super::limits::{LONGEST_TEXT, MAX_PILES};
+use super::limits::{LARGEST_MEMBER, LONGEST_TEXT, MAX_PILES};
 use super::parse_error::{Fault, Flaw, Notation, ParseError, excerpt};
 
 /// A number or a range, with the text that it was read from.
@@ -157,7 +157,8 @@ impl<'a> Reader<'a> {
                     let stands_alone = mark != ' '
                         && head.plain.len() <= 3
                         && groups.len() == list.len()
-                        && !self.joins_two_ranges(groups);
+                        && !self.joins_two_ranges(groups)
+                        && !self.is_a_set_of_two();
                     if is_padded || stands_alone {
                         return Err(self.grouped_digits(groups, mark));
                     }
@@ -176,6 +177,14 @@ impl<'a> Reader<'a> {
             (mark, None) => Some(lexer::plain(mark)),
             _ => None,
         }
+    }
+
+    /// Such as `2,100`, which as one number would be no takes at all.
+    fn is_a_set_of_two(&self) -> bool {
+        let is_a_member =
+            |token: &Token| token.plain.parse().is_ok_and(|it: u64| it <= LARGEST_MEMBER);
+        self.notation == Notation::Takes
+            && matches!(&self.tokens[..], [_, _, last] if is_a_member(last))
     }
 
     fn joins_two_ranges(&self, numbers: &[&Token]) -> bool {

@@ -1,4 +1,4 @@
-//! What a solver needs to know about one pile size under a set of takes.
+//! What a solver needs to know about one pile size under takes that have a table.
 
 /// The facts about one pile size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl PileFacts {
     }
 }
 
-/// A set of Grundy values. A pile has at most 25 moves, so no value exceeds 25.
+/// A set of Grundy values. Where there are draws a pile has at most 25 moves, so none exceeds 25.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Values(u32);
 

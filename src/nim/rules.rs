@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::endings::{Last, Stuck};
 use super::grundy_table::GrundyTable;
+use super::limits::MAX_PILE;
 use super::outcome::Outcome;
 use super::position::{Move, Position};
 use super::search;
@@ -57,9 +58,9 @@ impl Rules {
     /// The legal moves, by pile and then by count. A large pile has too many to collect.
     pub fn moves<'a>(&self, position: &'a Position) -> impl Iterator<Item = Move> + use<'a> {
         let takes = self.takes;
-        position.piles().iter().enumerate().flat_map(move |(pile, &size)| {
-            let counts = (0..).map_while(move |index| takes.choice(size, index));
-            counts.map(move |count| Move { pile, count })
+        let piles = position.piles().iter().enumerate();
+        piles.flat_map(move |(pile, &size)| {
+            takes.counts(size).map(move |count| Move { pile, count })
         })
     }
 
@@ -106,25 +107,40 @@ impl Rules {
     /// That takes a set without 1, [`Last::Loses`] and [`Stuck::Draw`], and even then it is about
     /// one set in a thousand. `2,4,7,11` is the smallest.
     pub fn needs_search(&self) -> bool {
-        self.can_draw() && self.last == Last::Loses && self.grundy_table().needs_search()
+        self.has_solved_draws() && self.last == Last::Loses && self.grundy_table().needs_search()
     }
 
     /// Checks that every deal from `sizes` has a first move and can be solved.
     ///
     /// # Errors
     ///
-    /// If the smallest deal has no legal move, or the largest is too large to search.
+    /// If the smallest deal has no legal move, or [`Solver::new`](super::Solver::new) would refuse
+    /// the largest.
     pub fn check(&self, sizes: &Sizes) -> Result<(), Unplayable> {
         if self.move_count(&sizes.smallest()) == 0 {
-            Err(Unplayable::NoMove)
-        } else if !search::is_within_limit(&sizes.largest()) && self.needs_search() {
+            return Err(Unplayable::NoMove);
+        }
+        self.check_solvable(&sizes.largest())
+    }
+
+    pub(crate) fn check_solvable(&self, position: &Position) -> Result<(), Unplayable> {
+        if self.can_draw() && !self.has_solved_draws() {
+            Err(Unplayable::UnsolvedDraws)
+        } else if position.piles().iter().any(|&pile| pile > self.takes.largest_pile()) {
+            Err(Unplayable::PileTooLarge)
+        } else if !search::is_within_limit(position) && self.needs_search() {
             Err(Unplayable::TooLarge)
         } else {
             Ok(())
         }
     }
 
-    /// The table for these rules, whose takes must be a set.
+    /// Only a small set has them.
+    fn has_solved_draws(&self) -> bool {
+        self.can_draw() && self.takes.largest_pile() == MAX_PILE
+    }
+
+    /// The table for these rules, whose takes must have one.
     pub(super) fn grundy_table(&self) -> Arc<GrundyTable> {
         GrundyTable::of(self.takes, self.can_draw().then_some(self.last))
     }

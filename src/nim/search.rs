@@ -9,7 +9,6 @@ use super::limits::SEARCH_LIMIT;
 use super::outcome::Outcome;
 use super::position::Position;
 use super::takes::Takes;
-use super::unplayable::Unplayable;
 
 static SEARCHES: Cache<Search> = Cache::new(256, 4 << 20);
 
@@ -34,13 +33,10 @@ fn position_count(start: &Position) -> u64 {
 }
 
 impl Search {
-    /// A search that covers `start`, run now if none is cached.
-    pub fn covering(takes: Takes, start: &Position) -> Result<Arc<Self>, Unplayable> {
-        if !is_within_limit(start) {
-            return Err(Unplayable::TooLarge);
-        }
+    /// A search that covers `start`, which must be within the limit. It is run now if none is cached.
+    pub fn covering(takes: Takes, start: &Position) -> Arc<Self> {
         let cached = SEARCHES.find(|search| search.takes == takes && search.covers(start.piles()));
-        Ok(cached.unwrap_or_else(|| SEARCHES.insert(Self::run(takes, start))))
+        cached.unwrap_or_else(|| SEARCHES.insert(Self::run(takes, start)))
     }
 
     pub fn covers(&self, piles: &[u64]) -> bool {

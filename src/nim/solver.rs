@@ -9,6 +9,7 @@ use super::draws;
 use super::grundy::Grundy;
 use super::limits::MAX_PILES;
 use super::outcome::Outcome;
+use super::period::Period;
 use super::position::{Move, Position};
 use super::rules::Rules;
 use super::search::Search;
@@ -33,9 +34,10 @@ use super::unplayable::Unplayable;
 /// # Positions from another game
 ///
 /// A solver answers exactly for every position that [`Solver::new`] accepts under its rules, which
-/// is every position at all unless [`Rules::needs_search`]. If they do, a position that did not
-/// come from the solver's start may cost a new search. One that `new` would refuse as too large
-/// has no known answer, so asking for its outcome or moves panics rather than guessing.
+/// is every position within [`Takes::largest_pile`](super::Takes::largest_pile) unless
+/// [`Rules::needs_search`]. If they do, a position that did not come from the solver's start may
+/// cost a new search. One that `new` would refuse as too large has no known answer, so asking for
+/// its outcome or moves panics rather than guessing.
 #[derive(Clone)]
 pub struct Solver {
     rules: Rules,
@@ -46,22 +48,22 @@ pub struct Solver {
 impl Solver {
     /// A solver for `start` and every position that can follow it.
     ///
-    /// If [`Rules::needs_search`], the first call for a game takes some milliseconds.
+    /// If the rules need a table or a search, the first call for a game takes some milliseconds.
     ///
     /// # Errors
     ///
-    /// [`Unplayable::TooLarge`], if the rules need a search and `start` is past its limit.
+    /// If `start` is past a limit of these rules, or they have draws that cannot be solved.
     pub fn new(rules: Rules, start: &Position) -> Result<Self, Unplayable> {
+        rules.check_solvable(start)?;
         let search = rules.needs_search().then(|| Search::covering(rules.takes, start));
-        Ok(Self { rules, grundy: Grundy::of(rules), search: search.transpose()? })
+        Ok(Self { rules, grundy: Grundy::of(rules), search })
     }
 
     /// The result for the player to move. In a finished game it is [`Rules::ending`].
     ///
     /// # Panics
     ///
-    /// Only on a [position from another game](Self#positions-from-another-game) that is too large
-    /// to search.
+    /// Only on a [position from another game](Self#positions-from-another-game) that is too large.
     pub fn outcome(&self, position: &Position) -> Outcome {
         self.covering(position).judge(position.piles())
     }
@@ -85,8 +87,17 @@ impl Solver {
     }
 
     /// The Grundy value of a pile: the least number that is not the value of a pile one move away.
+    ///
+    /// # Panics
+    ///
+    /// It may for a pile above [`Takes::largest_pile`](super::Takes::largest_pile) of 10,000.
     pub fn value(&self, pile: u64) -> u64 {
         self.grundy.value(pile)
+    }
+
+    /// How the values repeat, if they are known to.
+    pub(crate) fn period(&self) -> Option<Period> {
+        self.grundy.period()
     }
 
     /// The nim-sum of the piles' [values](Self::value), and how to read it.
@@ -107,7 +118,7 @@ impl Solver {
     fn judge(&self, piles: &[u64]) -> Outcome {
         match (&self.search, &self.grundy) {
             (Some(search), _) => search.outcome(piles),
-            (None, Grundy::Set(table)) if self.rules.can_draw() => {
+            (None, Grundy::Table(table)) if self.rules.can_draw() => {
                 draws::outcome(|pile| table.row(pile), self.rules.last, piles)
             }
             _ if self.tally(piles).balance().is_balanced() => Outcome::Loss,
@@ -142,14 +153,14 @@ impl Solver {
         forced.unwrap_or(0..piles.len()).flat_map(move |pile| {
             let size = piles[pile];
             let target = tally.target_for(self.value(size));
-            self.grundy.counts_to(size, target).map(move |count| Move { pile, count })
+            self.grundy.counts_to(size, target).into_iter().map(move |count| Move { pile, count })
         })
     }
 
     /// The pile that any winning move must take from: one that would otherwise allow a draw.
     fn forced_pile(&self, piles: &[u64]) -> Option<usize> {
         match (&self.search, &self.grundy) {
-            (None, Grundy::Set(table)) => piles.iter().position(|&pile| !table.row(pile).is_safe),
+            (None, Grundy::Table(table)) => piles.iter().position(|&pile| !table.row(pile).is_safe),
             _ => None,
         }
     }

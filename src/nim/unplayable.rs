@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::limits::SEARCH_LIMIT;
+use super::limits::{LARGEST_SMALL_MEMBER, LARGEST_TABULATED_PILE, SEARCH_LIMIT};
 use crate::language::{Language, say};
 
 /// Why some rules cannot be played on some sizes.
@@ -13,6 +13,11 @@ pub enum Unplayable {
     NoMove,
     /// The rules need a search, and the piles are past [`SEARCH_LIMIT`].
     TooLarge,
+    /// A pile is above [`Takes::largest_pile`](super::Takes::largest_pile).
+    PileTooLarge,
+    /// Marbles can be left with no move and that is to be a draw, which is solved only for a set
+    /// with no member above 25.
+    UnsolvedDraws,
 }
 
 impl Unplayable {
@@ -21,6 +26,13 @@ impl Unplayable {
         match self {
             Self::NoMove => say!(language, "unplayable-no-move"),
             Self::TooLarge => say!(language, "unplayable-too-large", most = SEARCH_LIMIT),
+            Self::PileTooLarge => {
+                let (most, member) = (LARGEST_TABULATED_PILE, LARGEST_SMALL_MEMBER);
+                say!(language, "unplayable-pile-too-large", most, member)
+            }
+            Self::UnsolvedDraws => {
+                say!(language, "unplayable-unsolved-draws", member = LARGEST_SMALL_MEMBER)
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ fn rules(takes: &str, last: Last, stuck: Stuck) -> Rules {
     Rules::new(takes.parse().expect("valid takes"), last, stuck)
 }
 
-fn position(piles: &[u64]) -> Position {
+pub fn position(piles: &[u64]) -> Position {
     Position::new(piles).expect("valid piles")
 }
 
@@ -33,7 +33,7 @@ fn solve(rules: Rules, piles: &[u64]) -> (Outcome, Vec<Move>) {
     (solver.outcome(&position), solver.best_moves(&position))
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(21);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -42,7 +42,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     let set =
         |members, most| btree_set(members, 1..=most).prop_map(|set| format!("exactly {set:?}"));
     let takes = prop_oneof![
-        select(&["half", "any"][..]).prop_map(String::from),
+        select(&["half", "any", "powers"][..]).prop_map(String::from),
         prop_oneof![1..9_u64, 1..=MAX_PILE].prop_map(|cap| format!("1-{cap}")),
         set(1..=25_u64, 12),
         set(2..=8_u64, 4),
@@ -53,6 +53,15 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         7 => (takes, last, stuck).prop_map(|(takes, last, stuck)| rules(&takes, last, stuck)),
         1 => select(SEARCHED_SETS).prop_map(|set| rules(set, Last::Loses, Stuck::Draw)),
     ]
+}
+
+/// Those whose piles stop at 10,000.
+fn tabulated_rules() -> impl Strategy<Value = Rules> {
+    let set = (btree_set(1..=100_u64, 0..6), 26..=100_u64)
+        .prop_map(|(set, large)| format!("exactly {large} {set:?}"));
+    let takes = prop_oneof![select(&["squares", "primes"][..]).prop_map(String::from), set];
+    (takes, select(&[Last::Loses, Last::Wins][..]))
+        .prop_map(|(takes, last)| rules(&takes, last, Stuck::LastMove))
 }
 
 fn any_size() -> impl Strategy<Value = u64> {
@@ -68,7 +77,7 @@ proptest! {
 
     #[test]
     fn a_whole_game_agrees_with_brute_force(
-        rules in any_rules(),
+        rules in prop_oneof![6 => any_rules(), 1 => tabulated_rules()],
         piles in small_piles(),
         choice in 0..1000_usize,
     ) {
@@ -93,7 +102,10 @@ proptest! {
     }
 
     #[test]
-    fn only_the_listed_moves_can_be_played(rules in any_rules(), size in 0..70_u64) {
+    fn only_the_listed_moves_can_be_played(
+        rules in prop_oneof![any_rules(), tabulated_rules()],
+        size in 0..120_u64,
+    ) {
         let legal = BruteForce::new(rules).moves(&[size]);
         for count in (0..=size + 1).chain([u64::MAX]) {
             let chosen = Move { pile: 0, count };
@@ -128,7 +140,7 @@ proptest! {
     }
 
     #[test]
-    fn rules_round_trip(rules in any_rules()) {
+    fn rules_round_trip(rules in prop_oneof![any_rules(), tabulated_rules()]) {
         prop_assert_eq!(rules.takes.to_string().parse(), Ok(rules.takes));
         prop_assert_eq!(rules.last.to_string().parse(), Ok(rules.last));
         prop_assert_eq!(rules.stuck.to_string().parse(), Ok(rules.stuck));
@@ -205,6 +217,43 @@ fn values_may_start_repeating_late() {
     let values: Vec<_> = (0..14).map(|pile| short.value(pile)).collect();
     assert_eq!(values, [0, 0, 1, 1, 2, 2, 0, 3, 1, 0, 2, 1, 0, 2]);
     assert_eq!(solver("1,4,5,6,10,11,13,14,15,19,20,21,22,24,25").unwrap().value(MAX_PILE), 4);
+}
+
+#[test]
+fn each_tabulated_value_is_the_least_that_no_move_reaches() {
+    for (takes, first, largest) in [
+        ("squares", [0, 1, 0, 1, 2, 0, 1, 0, 1, 2], 33),
+        ("primes", [0, 0, 1, 1, 2, 2, 3, 3, 4, 0], 11),
+        ("2-100", [0, 0, 1, 1, 2, 2, 3, 3, 4, 4], 50),
+    ] {
+        let rules = rules(takes, Last::Wins, Stuck::LastMove);
+        let solver = Solver::new(rules, &position(&[10_000])).unwrap();
+        let values: Vec<u64> = (0..=10_000).map(|pile| solver.value(pile)).collect();
+        assert_eq!((&values[..10], values.iter().max()), (&first[..], Some(&largest)));
+        for pile in [777, 4_096, 10_000] {
+            let moves = BruteForce::new(rules).moves(&[pile]);
+            let is_reached = |&it: &u64| moves.iter().any(|m| solver.value(pile - m.count) == it);
+            assert_eq!((0..99).find(|value| !is_reached(value)), Some(solver.value(pile)));
+        }
+    }
+}
+
+#[test]
+fn takes_with_no_known_pattern_have_smaller_piles_and_no_draws() {
+    let check = |takes, stuck, text| rules(takes, Last::Loses, stuck).check(&sizes(text));
+    for takes in ["squares", "primes", "1,26", "2,100"] {
+        assert_eq!(check(takes, Stuck::LastMove, "5 9-10000"), Ok(()));
+        assert_eq!(check(takes, Stuck::LastMove, "5 9-10001"), Err(Unplayable::PileTooLarge));
+    }
+    for (takes, expected) in [
+        ("primes", Err(Unplayable::UnsolvedDraws)),
+        ("2,26", Err(Unplayable::UnsolvedDraws)),
+        ("2,25", Ok(())),
+        ("1,26", Ok(())),
+        ("squares", Ok(())),
+    ] {
+        assert_eq!(check(takes, Stuck::Draw, "30"), expected, "{takes}");
+    }
 }
 
 #[test]
@@ -294,6 +343,12 @@ fn takes_are_read_as_people_type_them() {
         ("1-3", &["1–3", "1 - 3", "1..3", "1..=3", "1 TO 3", "1to3", "１～３", "from 1 to 3"]),
         ("1-3", &["up to 3", "at most 3", "<=3", "3,2,1", "1-2 2-3", "'1-3'"]),
         ("1-30", &["1-29,30"]),
+        ("8,15,36", &["{36, 15, 8}"]),
+        ("1,26,100", &["1, 26 or 100"]),
+        ("2,100", &["100,2", "exactly 2,100"]),
+        ("squares", &["Square numbers"]),
+        ("primes", &["PRIME"]),
+        ("powers", &["powers of 2", "powers of two"]),
         ("1-1000000000000000", &[]),
         ("1,3,4", &["{1,3,4}", "1, 3 or 4", "4 3 1 1", "1;3;4", "1 · 3 · 4", "（１，３、４）"]),
         ("1,2,3,5", &["1-3,5"]),
@@ -317,10 +372,12 @@ fn bad_takes_are_refused_with_the_reason() {
         ("1,-3", "“-3” is negative"),
         ("1,2.5", "“2.5” is not a whole number"),
         ("3-1", "“1-3”"),
-        ("1,26", "“26” is too large for a set"),
+        ("1,26,101", "“101” is too large for a set"),
         ("2-1000000000000000", "too large for a set"),
         ("1-1000000000000001", "“1000000000000001” is too large"),
         ("1-1,000", "“1000”"),
+        ("1-5,100", "“5100”"),
+        ("up to 5,100", "more than one cap"),
         ("exactly", "no number"),
         ("Halve", "“Halve” is not understood"),
     ]);

@@ -3,9 +3,11 @@
 use std::iter;
 
 use super::moves::{Misplay, TypedMove};
-use crate::nim::{Balance, IllegalMove, Move, Outcome, Position, Rules, Solver, Unplayable};
+use crate::nim::{
+    Balance, IllegalMove, MAX_PILE, Move, Outcome, Position, Rules, Solver, Unplayable,
+};
 
-/// Under a set, a safe size is at most two of the largest takes from the next.
+/// Under a small set, a safe size is at most two of the largest takes from the next.
 const WIDEST_GAP: usize = 50;
 /// As many safe sizes as advice has a use for.
 const SAFE_SIZES_ADVISED: usize = 10;
@@ -19,11 +21,7 @@ pub(crate) struct Piles {
 
 impl Piles {
     pub(super) fn new(rules: Rules, position: Position) -> Result<Self, Unplayable> {
-        match rules.check(&(&position).into()) {
-            // A finished game has no move, and is a state like any other.
-            Ok(()) | Err(Unplayable::NoMove) => Ok(Self { rules, position }),
-            Err(error) => Err(error),
-        }
+        rules.check_solvable(&position).map(|()| Self { rules, position })
     }
 
     pub fn rules(&self) -> Rules {
@@ -43,11 +41,13 @@ impl Piles {
     /// Several piles have none.
     pub fn safe_sizes(&self) -> impl Iterator<Item = u64> + use<> {
         let solver = self.solver();
+        let is_tabulated = self.rules.takes.largest_pile() < MAX_PILE;
+        let widest_gap = if is_tabulated { usize::MAX } else { WIDEST_GAP };
         let nearest = move |size: u64| {
             let pile = |size: u64| Position::new(&[size]).expect("no larger than the game's own");
             // In the other families a wider gap is crossed by the one winning move.
             let by_winning = solver.best_move(&pile(size)).map(|take| size - take.count);
-            let mut candidates = (0..=size).rev().take(WIDEST_GAP).chain(by_winning);
+            let mut candidates = (0..=size).rev().take(widest_gap).chain(by_winning);
             candidates.find(|&size| solver.outcome(&pile(size)) == Outcome::Loss)
         };
         let first = if let [size] = *self.position.piles() { nearest(size) } else { None };

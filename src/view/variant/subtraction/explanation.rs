@@ -74,7 +74,10 @@ fn how_to_sum(style: Style, rules: Rules) -> String {
     let values = match rules.takes.family() {
         Family::Any => say!(style, "working-value-is-size"),
         Family::Cap(cap) => say!(style, "working-value-is-remainder", divisor = cap + 1),
-        Family::Half | Family::Set => say!(style, "working-value-is-least-missing"),
+        Family::Powers => say!(style, "working-value-is-remainder", divisor = 3),
+        Family::Half | Family::Set | Family::Squares | Family::Primes => {
+            say!(style, "working-value-is-least-missing")
+        }
     };
     format!("{values} {}", say!(style, "working-how-to-sum"))
 }

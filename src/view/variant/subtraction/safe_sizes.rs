@@ -32,6 +32,9 @@ pub(super) fn secret(style: Style, rules: Rules) -> String {
         (Family::Cap(cap), Last::Loses) => say!(style, "secret-cap-loses", round = cap + 1),
         (Family::Cap(cap), Last::Wins) => say!(style, "secret-cap-wins", round = cap + 1),
         (Family::Set, _) => say!(style, "secret-set"),
+        (Family::Squares | Family::Primes, _) => say!(style, "secret-no-pattern"),
+        (Family::Powers, Last::Loses) => say!(style, "secret-powers-loses"),
+        (Family::Powers, Last::Wins) => say!(style, "secret-powers-wins"),
     }
 }
 

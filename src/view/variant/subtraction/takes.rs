@@ -4,6 +4,8 @@ use crate::language::say;
 use crate::nim::{Family, Position, Rules, Takes};
 use crate::view::style::Style;
 
+const MOST_LISTED: u64 = 10;
+
 /// What the player to move may take: `1 to 15`, `any number from one pile`.
 pub(crate) fn allowed(style: Style, rules: Rules, position: &Position) -> String {
     match position.piles() {
@@ -19,33 +21,39 @@ pub(crate) fn suggestion(style: Style, takes: Takes) -> String {
 
 /// The rule itself: `1 to half of the pile`, `1, 3 or 4 from one pile`.
 pub(super) fn in_any_move(style: Style, takes: Takes, piles: usize) -> String {
-    match (takes.family(), piles) {
-        (Family::Half, 1) => say!(style, "amount-half"),
-        (Family::Half, _) => say!(style, "amount-half-of-one-pile"),
-        (Family::Any, 1) => say!(style, "amount-any"),
-        (Family::Any, _) => say!(style, "amount-any-from-one-pile"),
-        (Family::Cap(_) | Family::Set, 1) => from_a_pile_of(style, takes, u64::MAX),
-        (Family::Cap(_) | Family::Set, _) => {
-            say!(style, "amount-from-one-pile", counts = from_a_pile_of(style, takes, u64::MAX))
-        }
-    }
+    let counts = match (takes.family(), piles) {
+        (Family::Half, 1) => return say!(style, "amount-half"),
+        (Family::Half, _) => return say!(style, "amount-half-of-one-pile"),
+        (Family::Any, _) => say!(style, "amount-any"),
+        (Family::Cap(_) | Family::Set, _) => from_a_pile_of(style, takes, u64::MAX),
+        (Family::Squares, _) => say!(style, "amount-square"),
+        (Family::Primes, _) => say!(style, "amount-prime"),
+        (Family::Powers, _) => say!(style, "amount-power"),
+    };
+    if piles == 1 { counts } else { say!(style, "amount-from-one-pile", counts) }
 }
 
-/// The counts that a pile of this size allows: `1 to 15`, `1, 3 or 4`.
+/// The counts that a pile of this size allows: `1 to 15`, `1, 3 or 4`, `a prime up to 97`.
 pub(super) fn from_a_pile_of(style: Style, takes: Takes, size: u64) -> String {
-    match (takes.family(), takes.choices(size)) {
-        (_, 0) => say!(style, "amount-nothing"),
-        (Family::Set, _) => {
-            let members: Vec<u64> = takes.members().filter(|&count| count <= size).collect();
-            match members[..] {
-                [least, _, _, .., most] if most - least + 1 == members.len() as u64 => {
-                    say!(style, "range", least, most)
-                }
-                _ => style.language.or_list(members),
-            }
+    let choices = takes.choices(size);
+    let Some(most) = choices.checked_sub(1).and_then(|last| takes.choice(size, last)) else {
+        return say!(style, "amount-nothing");
+    };
+    match takes.family() {
+        Family::Half | Family::Any | Family::Cap(_) if most > 2 => {
+            say!(style, "range", least = 1, most)
         }
-        (_, most @ 3..) => say!(style, "range", least = 1, most),
-        (_, most) => style.language.or_list(1..=most),
+        Family::Squares if choices > MOST_LISTED => say!(style, "amount-square-up-to", most),
+        Family::Primes if choices > MOST_LISTED => say!(style, "amount-prime-up-to", most),
+        Family::Powers if choices > MOST_LISTED => say!(style, "amount-power-up-to", most),
+        _ => {
+            let counts: Vec<u64> = takes.counts(size).collect();
+            let runs = counts.chunk_by(|count, next| count + 1 == *next);
+            style.language.or_list(runs.flat_map(|run| match run {
+                [least, _, _, .., most] => vec![say!(style, "range", least, most)],
+                _ => run.iter().map(u64::to_string).collect(),
+            }))
+        }
     }
 }
 
@@ -60,5 +68,10 @@ mod tests {
         let said = |takes: &str, size| from_a_pile_of(style, takes.parse().unwrap(), size);
         assert_eq!([said("2-25", 99), said("2-25", 5)], ["2 to 25", "2 to 5"]);
         assert_eq!([said("2-25", 4), said("2,3,4,6", 9)], ["2, 3 or 4", "2, 3, 4 or 6"]);
+        assert_eq!(said("1,30-100", 50), "1 or 30 to 50");
+        assert_eq!(
+            [said("squares", 20), said("primes", 100)],
+            ["1, 4, 9 or 16", "a prime up to 97"]
+        );
     }
 }
