@@ -770,6 +770,9 @@ unplayable-no-move = The sizes allow a start with no legal move. Make a pile at 
 unplayable-too-large = These rules are solved by a search, which is limited to { $most } positions: each pile's size plus one, multiplied together. Use smaller piles, like “99 99 99”, or “stuck:last-move”.
 unplayable-pile-too-large = With squares, primes or a set with a member above { $member }, a pile holds at most { $most } marbles. Use smaller piles, like “sizes:{ $most }”.
 unplayable-unsolved-draws = “stuck:draw” works with a set whose members go up to { $member }, like “takes:2,3”. With these takes, use “stuck:last-move”.
+unplayable-needs-one-pile = Fibonacci Nim has one pile, of at least 2 at the first move. Give one size, like “sizes:40”.
+unplayable-needs-two-piles = Wythoff's game has two piles. Give two sizes, like “sizes:14 20”.
+unplayable-too-many-splits = Those rows could split into more than { $most } piles: half of each row, rounded up, must add up to at most { $most }. Use shorter rows, like “sizes:24” or “sizes:7 9”.
 
 ## Bad input
 ## $typed is the person's own text, and $option is an option's name. Use no markup here.
@@ -799,6 +802,7 @@ input-unfinished-command = /{ $group } is followed by one of: { $members }.
 # One of these four follows each message from here to notation-several-caps.
 notation-write-sizes = Write sizes as whole numbers or ranges, like “3 5 7” or “10-99”.
 notation-write-takes = Write takes as “half”, “any”, a cap like “1-3”, a set like “1,3,4” or “exactly 3”, or as squares, primes, powers, fibonacci, wythoff or kayles.
+notation-write-fibonacci = Write “fibonacci”, or “fibonacci 8” if the next take is at most 8.
 notation-write-number = Write one whole number, like “5”.
 notation-empty = Nothing was given.
 notation-too-long = “{ $part }” is too long: the most is { $most } bytes.

@@ -23,6 +23,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Games with moves of their own
+//!
+//! In [`Fibonacci`] Nim a take is limited by the one before, in [`Wythoff`]'s game a move may take
+//! from both piles, and in [`Kayles`] it may split a row. Each is a type that holds a whole game,
+//! and has its own `play`, `outcome` and `best_moves`.
+//!
 //! # Notation
 //!
 //! [`Takes`], [`Sizes`], [`Position`], [`Last`] and [`Stuck`] are read as people type them, and
@@ -39,16 +45,20 @@
 //!
 //! # Cost
 //!
-//! Solving takes no longer for piles of [`MAX_PILE`] than for piles of ten. The exception is a
-//! small family of rules with draws ([`Rules::needs_search`]), whose positions are searched and
-//! so must stay within [`SEARCH_LIMIT`].
+//! Solving takes no longer for piles of [`MAX_PILE`] than for piles of ten. There are two
+//! exceptions. Some takes have no known pattern, so their piles stop at [`Takes::largest_pile`].
+//! And a small family of rules with draws ([`Rules::needs_search`]) is searched, so its positions
+//! must stay within [`SEARCH_LIMIT`].
 
 mod balance;
 mod cache;
 mod draws;
 mod endings;
+mod fibonacci;
 mod grundy;
 mod grundy_table;
+mod kayles;
+mod kayles_exceptions;
 mod lexer;
 mod limits;
 mod notation;
@@ -63,17 +73,24 @@ mod search;
 mod sizes;
 mod solver;
 mod takes;
+mod taking;
 mod unplayable;
+mod wythoff;
 
 pub use balance::Balance;
 pub use endings::{Last, Stuck};
+pub use fibonacci::Fibonacci;
+pub use kayles::{Kayles, KaylesMove};
 pub use limits::{MAX_PILE, MAX_PILES, SEARCH_LIMIT};
 pub(crate) use notation::parse_number;
 pub use outcome::Outcome;
 pub use parse_error::ParseError;
+pub(crate) use period::Period;
 pub use position::{Move, Position};
 pub use rules::{IllegalMove, Rules};
 pub use sizes::Sizes;
 pub use solver::Solver;
 pub use takes::{Family, Takes};
+pub(crate) use taking::Taking;
 pub use unplayable::Unplayable;
+pub use wythoff::{Wythoff, WythoffMove};

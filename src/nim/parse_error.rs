@@ -70,6 +70,8 @@ pub(super) enum Fault {
 pub(super) enum Notation {
     Sizes,
     Takes,
+    /// The takes of a game of Fibonacci Nim that is under way.
+    Fibonacci,
     Number,
 }
 
@@ -151,7 +153,7 @@ impl Notation {
     /// The largest number that it may hold.
     pub fn largest(self) -> u64 {
         match self {
-            Self::Sizes | Self::Takes => MAX_PILE,
+            Self::Sizes | Self::Takes | Self::Fibonacci => MAX_PILE,
             Self::Number => u64::MAX,
         }
     }
@@ -165,6 +167,7 @@ impl Notation {
         match self {
             Self::Sizes => say!(language, "notation-write-sizes"),
             Self::Takes => say!(language, "notation-write-takes"),
+            Self::Fibonacci => say!(language, "notation-write-fibonacci"),
             Self::Number => say!(language, "notation-write-number"),
         }
     }

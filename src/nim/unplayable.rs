@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::limits::{LARGEST_SMALL_MEMBER, LARGEST_TABULATED_PILE, SEARCH_LIMIT};
+use super::limits::{LARGEST_SMALL_MEMBER, LARGEST_TABULATED_PILE, MAX_PILES, SEARCH_LIMIT};
 use crate::language::{Language, say};
 
 /// Why some rules cannot be played on some sizes.
@@ -18,6 +18,13 @@ pub enum Unplayable {
     /// Marbles can be left with no move and that is to be a draw, which is solved only for a set
     /// with no member above 25.
     UnsolvedDraws,
+    /// [`Fibonacci`](super::Fibonacci) Nim has one pile.
+    NeedsOnePile,
+    /// [`Wythoff`](super::Wythoff)'s game has two piles.
+    NeedsTwoPiles,
+    /// A game of [`Kayles`](super::Kayles) could split into more than [`MAX_PILES`] rows. It can
+    /// be solved, but the bot cannot host it.
+    TooManySplits,
 }
 
 impl Unplayable {
@@ -33,6 +40,9 @@ impl Unplayable {
             Self::UnsolvedDraws => {
                 say!(language, "unplayable-unsolved-draws", member = LARGEST_SMALL_MEMBER)
             }
+            Self::NeedsOnePile => say!(language, "unplayable-needs-one-pile"),
+            Self::NeedsTwoPiles => say!(language, "unplayable-needs-two-piles"),
+            Self::TooManySplits => say!(language, "unplayable-too-many-splits", most = MAX_PILES),
         }
     }
 }

@@ -5,6 +5,8 @@ mod support;
 
 mod brute_force;
 mod cli;
+mod exhaustive;
+mod games;
 mod gateway;
 mod solver;
 mod terminal;
