@@ -1,0 +1,55 @@
+//! Every kind of picture at its smallest, usual and largest, for tests and benchmarks.
+//!
+//! The labels are stand-ins, of the length that real ones have.
+
+mod advice;
+mod charts;
+mod games;
+mod parts;
+
+use advice::nim_sum;
+use charts::{house_chart, largest_chart, piles_chart, ratings, vast_chart};
+pub(super) use games::board_between;
+use games::{board, largest_board, largest_replay, usual_replay};
+use parts::{HOUSE_GAME, VAST, vast_piles, winner};
+pub(super) use parts::{named, to_move};
+
+use super::{Headline, Picture};
+
+/// Makes one specimen.
+pub(crate) type Maker = fn() -> Picture;
+
+pub(crate) const ALL: [(&str, Maker); 24] = [
+    ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
+    ("board-smallest", || board(&[1], &[], to_move(0))),
+    ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
+    ("board-99", || board(&[63], &[(1, 0, 36)], to_move(0))),
+    ("board-classic", || board(&[9, 4, 13], &[(0, 2, 2), (1, 1, 6)], to_move(0))),
+    ("board-marienbad", || board(&[1, 3, 5, 7], &[], to_move(1))),
+    ("board-mixed", || {
+        board(&[3, 0, 70, 900, 25_000], &[(0, 3, 1)], Headline::NoWinner("Game drawn".into()))
+    }),
+    ("board-twelve", || {
+        board(
+            &[3, 9, 14, 0, 7, 1, 12, 5, 8, 2, 15, 6],
+            &[],
+            Headline::NoWinner("Game stopped".into()),
+        )
+    }),
+    ("board-vast", || board(&[VAST - 3], &[(0, 0, 1), (1, 0, 2)], to_move(0))),
+    ("board-largest", largest_board),
+    ("chart-smallest", || house_chart(&[10])),
+    ("chart-usual", || house_chart(&HOUSE_GAME)),
+    ("chart-vast", vast_chart),
+    ("chart-largest", largest_chart),
+    ("chart-piles", || piles_chart(vec![9, 5, 14], 12)),
+    ("chart-piles-largest", || piles_chart(vast_piles(), 900)),
+    ("replay-usual", usual_replay),
+    ("replay-largest", largest_replay),
+    ("nim-sum-smallest", || nim_sum(vec![1], vec![0])),
+    ("nim-sum-usual", || nim_sum(vec![9, 5, 14], vec![9, 5, 14])),
+    ("nim-sum-largest", || nim_sum(vast_piles(), vast_piles())),
+    ("ratings-smallest", || ratings(1)),
+    ("ratings-usual", || ratings(30)),
+    ("ratings-largest", || ratings(100_000)),
+];
