@@ -6,7 +6,7 @@ pub(crate) struct NimSumPicture {
     pub piles: Vec<u64>,
     /// Each pile's Grundy value.
     pub values: Vec<u64>,
-    /// The piles that the best move changes, if there is one.
+    /// What the best move leaves, if there is one. A move that splits a pile leaves two of it.
     pub best: Vec<Change>,
     pub labels: NimSumLabels,
 }

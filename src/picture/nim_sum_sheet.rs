@@ -25,8 +25,8 @@ const WIDEST_PITCH: f32 = 84.0;
 enum Role {
     Pile(usize),
     Sum,
-    /// The pile that the best move changes, as it will be.
-    After,
+    /// One of the parts that the best move leaves of its pile, counted from 0.
+    After(usize),
 }
 
 struct SumRow {
@@ -66,10 +66,8 @@ impl NimSumPicture {
             })
             .collect();
         rows.push(SumRow { role: Role::Sum, size: None, value: self.sum() });
-        rows.extend(self.best.iter().map(|&Change { size, value, .. }| SumRow {
-            role: Role::After,
-            size: Some(size),
-            value,
+        rows.extend(self.best.iter().enumerate().map(|(part, &Change { size, value, .. })| {
+            SumRow { role: Role::After(part), size: Some(size), value }
         }));
         rows
     }
@@ -174,7 +172,7 @@ impl<'a> Sheet<'a> {
         let apart = match self.rows[row].role {
             Role::Pile(_) => 0.0,
             Role::Sum => 12.0,
-            Role::After => 24.0,
+            Role::After(_) => 24.0,
         };
         top + HEADING_HEIGHT + (row as f32 + 0.5) * self.row_height + apart
     }
@@ -250,16 +248,17 @@ impl<'a> Sheet<'a> {
         };
         match role {
             Role::Sum => word(&self.picture.labels.sum_row, AMBER),
-            Role::After => word(&self.picture.labels.after_row, GLASS),
+            Role::After(0) => word(&self.picture.labels.after_row, GLASS),
+            Role::After(_) => {}
             Role::Pile(pile) => {
                 draw_badge(canvas, pile, (LEFT + 22.0, y), self.row_height / 2.0 - 2.0);
             }
         }
         let is_changed = self.picture.best.iter().any(|change| role == Role::Pile(change.pile));
-        if role == Role::After || is_changed {
-            let area =
-                Area::around((MARGIN + INNER_WIDTH / 2.0, y), INNER_WIDTH - 14.0, self.row_height);
-            canvas.frame(area, 10.0, GLASS);
+        if role == Role::After(0) || is_changed {
+            let rows = if is_changed { 1 } else { self.picture.best.len() };
+            let (top, height) = (y - self.row_height / 2.0, rows as f32 * self.row_height);
+            canvas.frame(Area::new(MARGIN + 7.0, top, INNER_WIDTH - 14.0, height), 10.0, GLASS);
         }
     }
 }

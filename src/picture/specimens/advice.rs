@@ -8,6 +8,22 @@ pub(super) fn nim_sum(piles: Vec<u64>, values: Vec<u64>) -> Picture {
         let value = values[pile] ^ sum;
         Change { pile, size: value, value }
     });
+    let verdict = best.map_or("No winning move".into(), |Change { pile, size, .. }| {
+        format!("Best move: take {} from pile {}", piles[pile] - size, pile + 1)
+    });
+    sheet(piles, values, Vec::from_iter(best), verdict)
+}
+
+/// Kayles' best move splits a row of 11 into `parts`. Each row is a size and its value.
+pub(super) fn split_nim_sum(others: &[(u64, u64)], parts: [(u64, u64); 2]) -> Picture {
+    let (piles, values) = others.iter().copied().chain([(11, 6)]).unzip();
+    let best = parts.map(|(size, value)| Change { pile: others.len(), size, value });
+    let verdict = format!("Best move: take 1 from pile {} at {}", others.len() + 1, parts[0].0 + 1);
+    sheet(piles, values, best.into(), verdict)
+}
+
+fn sheet(piles: Vec<u64>, values: Vec<u64>, best: Vec<Change>, verdict: String) -> Picture {
+    let sum = values.iter().fold(0, |sum, value| sum ^ value);
     let labels = NimSumLabels {
         title: format!("Nim-sum {}", grouped(sum)),
         all_even: "every column even".into(),
@@ -17,9 +33,7 @@ pub(super) fn nim_sum(piles: Vec<u64>, values: Vec<u64>) -> Picture {
         value_column: "value".into(),
         sum_row: "sum".into(),
         after_row: "after".into(),
-        verdict: best.map_or("No winning move".into(), |Change { pile, size, .. }| {
-            format!("Best move: take {} from pile {}", piles[pile] - size, pile + 1)
-        }),
+        verdict,
     };
-    Picture::NimSum(NimSumPicture { piles, values, best: Vec::from_iter(best), labels })
+    Picture::NimSum(NimSumPicture { piles, values, best, labels })
 }

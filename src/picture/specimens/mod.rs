@@ -7,7 +7,7 @@ mod charts;
 mod games;
 mod parts;
 
-use advice::nim_sum;
+use advice::{nim_sum, split_nim_sum};
 use charts::{house_chart, largest_chart, piles_chart, ratings, vast_chart};
 pub(super) use games::board_between;
 use games::{board, largest_board, largest_replay, usual_replay};
@@ -19,7 +19,7 @@ use super::{Headline, Picture};
 /// Makes one specimen.
 pub(crate) type Maker = fn() -> Picture;
 
-pub(crate) const ALL: [(&str, Maker); 24] = [
+pub(crate) const ALL: [(&str, Maker); 26] = [
     ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
     ("board-smallest", || board(&[1], &[], to_move(0))),
     ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
@@ -49,6 +49,8 @@ pub(crate) const ALL: [(&str, Maker); 24] = [
     ("nim-sum-smallest", || nim_sum(vec![1], vec![0])),
     ("nim-sum-usual", || nim_sum(vec![9, 5, 14], vec![9, 5, 14])),
     ("nim-sum-largest", || nim_sum(vast_piles(), vast_piles())),
+    ("nim-sum-split", || split_nim_sum(&[], [(5, 4), (5, 4)])),
+    ("nim-sum-split-twelve", || split_nim_sum(&[(1, 1); 11], [(3, 3), (7, 2)])),
     ("ratings-smallest", || ratings(1)),
     ("ratings-usual", || ratings(30)),
     ("ratings-largest", || ratings(100_000)),
