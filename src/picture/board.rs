@@ -1,5 +1,6 @@
 //! A position: the piles, whose turn it is and what was just played.
 
+use super::arrangement::Arrangement;
 use super::canvas::Canvas;
 use super::captions::{self, Headline, LINE_HEIGHT};
 use super::error::DrawError;
@@ -7,13 +8,13 @@ use super::layout::MARGIN;
 use super::name::DrawnName;
 use super::seat::Players;
 use super::step::Step;
-use super::trays::Trays;
 
 const MARKED_MOVES: usize = 2;
 
 /// A game at one moment.
 #[derive(Debug, Clone)]
 pub(crate) struct BoardPicture {
+    pub arrangement: Arrangement,
     pub names: [DrawnName; 2],
     pub headline: Headline,
     /// The piles as they are now.
@@ -28,15 +29,16 @@ impl BoardPicture {
     pub(super) fn draw(&self) -> Result<Canvas, DrawError> {
         let players = Players::new(&self.names);
         let marked = &self.latest[self.latest.len().saturating_sub(MARKED_MOVES)..];
-        let trays = Trays::new(marked.first().map_or(&self.piles, |step| &step.before))?;
+        let scene =
+            self.arrangement.scene(marked.first().map_or(&self.piles, |step| &step.before))?;
         let lines = marked.len() as f32 * LINE_HEIGHT;
-        let mut canvas = Canvas::card(trays.bottom() + lines + MARGIN + 4.0)?;
-        let room = captions::draw_scale_note(&mut canvas, &trays, &self.scale_note);
+        let mut canvas = Canvas::card(scene.bottom() + lines + MARGIN + 4.0)?;
+        let room = captions::draw_scale_note(&mut canvas, &*scene, &self.scale_note);
         captions::draw_headline(&mut canvas, &players, &self.headline, room);
-        trays.draw_empty(&mut canvas);
-        trays.draw_piles(&mut canvas, &self.piles, marked);
+        scene.draw_empty(&mut canvas);
+        scene.draw_piles(&mut canvas, &self.piles, marked);
         for (line, step) in marked.iter().enumerate() {
-            captions::draw_move(&mut canvas, &players, &trays, step, line);
+            captions::draw_move(&mut canvas, &players, &*scene, step, line);
         }
         Ok(canvas)
     }

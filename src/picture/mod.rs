@@ -4,10 +4,12 @@
 //! as a label, and a move is handed in as the piles before and after it. Any input gives a picture:
 //! what could not have been played is drawn as far as it makes sense.
 
+mod arrangement;
 mod board;
 mod canvas;
 mod captions;
 mod chart;
+mod chessboard;
 mod colour;
 mod encode;
 mod error;
@@ -21,10 +23,13 @@ mod number;
 mod palette;
 mod pile_rows;
 mod plot;
+mod queen;
 mod ratings;
 mod replay;
 mod sample;
+mod scene;
 mod seat;
+mod shelves;
 #[cfg(test)]
 pub(crate) mod specimens;
 mod step;
@@ -33,6 +38,7 @@ mod tests;
 mod text;
 mod trays;
 
+pub(crate) use arrangement::Arrangement;
 pub(crate) use board::BoardPicture;
 pub(crate) use captions::Headline;
 pub(crate) use chart::{ChartLabels, Mark, Point, ReviewChart};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::canvas::{Area, Canvas};
+use super::captions::{self, VERDICT_HEIGHT};
 use super::colour::{AMBER, CARD, Colour, GLASS, INK, MUTED, PANEL, RULE};
 use super::error::DrawError;
 use super::layout::{CONTENT_TOP, CORNER, INNER_WIDTH, MARGIN, RIGHT, TITLE_Y};
@@ -40,15 +41,13 @@ impl NimSumPicture {
         let sheet = Sheet::new(self);
         let bands = sheet.bands();
         let band_top = |band: usize| CONTENT_TOP + band as f32 * (sheet.band_height() + BAND_GAP);
-        let verdict_y = band_top(bands.len()) + 30.0;
-        let mut canvas = Canvas::card(verdict_y + 42.0)?;
+        let bottom = band_top(bands.len());
+        let mut canvas = Canvas::card(bottom + VERDICT_HEIGHT)?;
         draw_heading(&mut canvas, sheet.sum, &self.labels);
         for (band, bits) in bands.into_iter().enumerate() {
             sheet.draw_band(&mut canvas, band_top(band), bits)?;
         }
-        let font = Font::bold(30.0, if self.best.is_empty() { INK } else { GLASS });
-        let font = font.shrunk(&self.labels.verdict, INNER_WIDTH);
-        font.write(&mut canvas, &self.labels.verdict, (MARGIN, verdict_y));
+        captions::draw_verdict(&mut canvas, &self.labels.verdict, !self.best.is_empty(), bottom);
         Ok(canvas)
     }
 

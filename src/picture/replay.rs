@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::arrangement::Arrangement;
 use super::canvas::{Area, Canvas};
 use super::captions::{self, Headline, LINE_HEIGHT};
 use super::colour::{GLASS, MUTED, RULE};
@@ -10,10 +11,10 @@ use super::error::DrawError;
 use super::layout::{MARGIN, RIGHT};
 use super::name::DrawnName;
 use super::sample;
+use super::scene::Scene;
 use super::seat::Players;
 use super::step::Step;
 use super::text::{BODY, NOTE};
-use super::trays::Trays;
 
 /// A longer game is sampled.
 const MOST_MOVES_SHOWN: usize = 48;
@@ -29,6 +30,7 @@ const CLOSING_PAUSE: u16 = 400;
 /// A game from its deal to its end.
 #[derive(Debug, Clone)]
 pub(crate) struct ReplayAnimation {
+    pub arrangement: Arrangement,
     pub names: [DrawnName; 2],
     pub start: Vec<u64>,
     /// What the opening frame says in place of a move.
@@ -90,25 +92,25 @@ impl ReplayAnimation {
 struct FramePainter<'a> {
     replay: &'a ReplayAnimation,
     players: Players,
-    trays: Trays,
+    scene: Box<dyn Scene>,
     backdrop: Canvas,
     title_room: f32,
 }
 
 impl<'a> FramePainter<'a> {
     fn new(replay: &'a ReplayAnimation) -> Result<Self, DrawError> {
-        let trays = Trays::new(&replay.start)?;
-        let mut backdrop = Canvas::card(trays.bottom() + 2.0 * LINE_HEIGHT + MARGIN + 4.0)?;
-        let title_room = captions::draw_scale_note(&mut backdrop, &trays, &replay.scale_note);
-        trays.draw_empty(&mut backdrop);
-        Ok(Self { replay, players: Players::new(&replay.names), trays, backdrop, title_room })
+        let scene = replay.arrangement.scene(&replay.start)?;
+        let mut backdrop = Canvas::card(scene.bottom() + 2.0 * LINE_HEIGHT + MARGIN + 4.0)?;
+        let title_room = captions::draw_scale_note(&mut backdrop, &*scene, &replay.scale_note);
+        scene.draw_empty(&mut backdrop);
+        Ok(Self { replay, players: Players::new(&replay.names), scene, backdrop, title_room })
     }
 
     fn opening(&self) -> Canvas {
-        let Self { replay, trays, .. } = self;
+        let Self { replay, scene, .. } = self;
         let mut canvas = self.titled(0);
-        trays.draw_piles(&mut canvas, &replay.start, &[]);
-        let spot = (MARGIN, trays.bottom() + 34.0);
+        scene.draw_piles(&mut canvas, &replay.start, &[]);
+        let spot = (MARGIN, scene.bottom() + 34.0);
         BODY.coloured(MUTED).write(&mut canvas, &replay.start_label, spot);
         self.draw_progress(&mut canvas, 0, &replay.start_progress);
         canvas
@@ -116,8 +118,8 @@ impl<'a> FramePainter<'a> {
 
     fn after_move(&self, Frame { played, step, progress }: &Frame) -> Canvas {
         let mut canvas = self.titled(*played);
-        self.trays.draw_piles(&mut canvas, &step.after, std::slice::from_ref(step));
-        captions::draw_move(&mut canvas, &self.players, &self.trays, step, 0);
+        self.scene.draw_piles(&mut canvas, &step.after, std::slice::from_ref(step));
+        captions::draw_move(&mut canvas, &self.players, &*self.scene, step, 0);
         self.draw_progress(&mut canvas, *played, progress);
         canvas
     }
@@ -134,7 +136,7 @@ impl<'a> FramePainter<'a> {
     }
 
     fn draw_progress(&self, canvas: &mut Canvas, played: usize, label: &str) {
-        let y = self.trays.bottom() + 36.0 + LINE_HEIGHT;
+        let y = self.scene.bottom() + 36.0 + LINE_HEIGHT;
         NOTE.write_before(canvas, label, (RIGHT, y));
         // The bar stops short of the last label, which is the longest, so that it never moves.
         let longest = self.replay.frames.last().map_or(label, |last| &last.progress);

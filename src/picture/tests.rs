@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use super::Picture;
+use super::arrangement::Arrangement;
 use super::board::BoardPicture;
 use super::captions::Headline;
 use super::chart::{ChartLabels, Mark, Point, ReviewChart};
@@ -10,7 +11,7 @@ use super::colour::{ALARM, AMBER, Colour, VIOLET};
 use super::nim_sum::{Change, NimSumLabels, NimSumPicture};
 use super::ratings::RatingChart;
 use super::replay::{Frame, ReplayAnimation};
-use super::specimens::{self, named, to_move};
+use super::specimens::{self, named, queen_board, rows_board, to_move};
 use super::step::Step;
 
 /// The width and the pixels of a PNG.
@@ -93,6 +94,56 @@ fn only_mistakes_and_odd_columns_are_marked() {
 }
 
 #[test]
+fn the_queen_leaves_a_trail_as_long_as_her_move() {
+    let trail = |to| pixels_of(&queen_board(&[[20, 20], [20, 19], to]), VIOLET);
+    assert!(trail([2, 19]) > 2 * trail([17, 19]));
+}
+
+#[test]
+fn a_board_in_play_does_not_give_the_lost_squares_away() {
+    // The only amber is the emblem in the headline.
+    let emblem = pixels_of(&board(["a", "b"], &[]), AMBER);
+    assert_eq!(pixels_of(&queen_board(&[[12, 20]]), AMBER), emblem);
+}
+
+#[test]
+fn piles_too_large_for_a_chessboard_are_drawn_as_heaps() {
+    let is_heaps = |piles: [u64; 2]| {
+        let heaps = specimens::board_between(named(["alice", "b"]), &piles, &[], to_move(0));
+        queen_board(&[piles]).draw().unwrap() == heaps.draw().unwrap()
+    };
+    assert_eq!([[35, 35], [36, 1], [1, 36]].map(is_heaps), [false, true, true]);
+}
+
+#[test]
+fn a_marble_that_passes_to_another_pile_leaves_no_ghost() {
+    let ghosts = |last| pixels_of(&rows_board(&["1 2222222", "1 222222.", last]), VIOLET);
+    assert_eq!(ghosts("1 .22222."), ghosts("2 .11111."));
+    assert!(ghosts("1 ..2222.") > ghosts("1 .22222."));
+}
+
+#[test]
+fn piles_that_do_not_fit_their_arrangement_still_give_a_picture() {
+    let rows = [vec![], vec![0, 2], vec![1; 40], vec![u64::MAX; 2]];
+    let queen = Arrangement::Queen { axes: ["W".repeat(200), "W".repeat(200)] };
+    for arrangement in rows.map(|lengths| Arrangement::Rows { lengths }).into_iter().chain([queen])
+    {
+        for piles in [vec![], vec![1, 2], vec![u64::MAX, 0], vec![u64::MAX; 40]] {
+            let (before, after) = (vec![3, 3], piles.clone());
+            let picture = Picture::Board(BoardPicture {
+                arrangement: arrangement.clone(),
+                names: named(["a", "b"]),
+                headline: to_move(0),
+                piles,
+                latest: vec![Step { seat: 0, before, after, label: String::new() }],
+                scale_note: String::new(),
+            });
+            assert_eq!(decode_png(&picture.draw().unwrap()).0, 720, "{picture:?}");
+        }
+    }
+}
+
+#[test]
 fn empty_and_impossible_input_still_gives_a_picture() {
     let names = || named(["", &"\0".repeat(500)]);
     let (seat, none) = (usize::MAX, String::new);
@@ -112,6 +163,7 @@ fn empty_and_impossible_input_still_gives_a_picture() {
         let ratings = piles.iter().zip([i64::MAX, i64::MIN]).map(|(_, rating)| rating).collect();
         for picture in [
             Picture::Board(BoardPicture {
+                arrangement: Arrangement::Heaps,
                 names: names(),
                 headline: end(),
                 piles: piles.clone(),
@@ -140,6 +192,7 @@ fn empty_and_impossible_input_still_gives_a_picture() {
             let frames: Vec<Frame> = steps.into_iter().zip(1..).map(frame).collect();
             let expected = frames.len() + 1;
             let replay = ReplayAnimation {
+                arrangement: Arrangement::Heaps,
                 names: names(),
                 start: piles.clone(),
                 start_label: none(),

@@ -7,6 +7,7 @@ use super::heap::Stacking;
 use super::layout::{CONTENT_TOP, CORNER, INNER_WIDTH, MARGIN};
 use super::marble::Marbles;
 use super::number::grouped;
+use super::scene::Scene;
 use super::seat::Seat;
 use super::step::Step;
 use super::text::{Font, NOTE};
@@ -21,7 +22,7 @@ const BADGE_RADIUS: f32 = 17.0;
 const HEADING_EXTRA: f32 = 2.0 * (PADDING + BADGE_RADIUS) + 6.0;
 const SMALLEST_COUNT: Font = Font::bold(22.0, INK);
 
-/// A tray for each pile, sized for the piles at their largest, so that nothing shifts in play.
+/// A tray for each pile.
 pub(super) struct Trays {
     by_pile: Vec<Tray>,
     stacking: Stacking,
@@ -55,21 +56,31 @@ impl Trays {
         })
     }
 
-    pub fn bottom(&self) -> f32 {
-        self.by_pile.last().map_or(CONTENT_TOP, |tray| tray.area.bottom())
-    }
-
     fn has_several_piles(&self) -> bool {
         self.by_pile.len() > 1
     }
 
-    /// Whether every marble is drawn.
-    pub fn is_exact(&self) -> bool {
+    fn draw_count(&self, canvas: &mut Canvas, tray: &Tray, size: u64) {
+        let font = if size == 0 { self.count_font.coloured(MUTED) } else { self.count_font };
+        let count = grouped(size);
+        if self.has_several_piles() {
+            font.write_before(canvas, &count, (tray.area.right() - PADDING - 2.0, tray.heading_y));
+        } else {
+            font.write_centred(canvas, &count, (tray.area.centre().0, tray.heading_y));
+        }
+    }
+}
+
+impl Scene for Trays {
+    fn bottom(&self) -> f32 {
+        self.by_pile.last().map_or(CONTENT_TOP, |tray| tray.area.bottom())
+    }
+
+    fn is_exact(&self) -> bool {
         self.stacking.is_exact()
     }
 
-    /// Draws what never changes.
-    pub fn draw_empty(&self, canvas: &mut Canvas) {
+    fn draw_empty(&self, canvas: &mut Canvas) {
         for (pile, tray) in self.by_pile.iter().enumerate() {
             canvas.rounded(tray.area, CORNER, PANEL);
             if self.has_several_piles() {
@@ -79,8 +90,7 @@ impl Trays {
         }
     }
 
-    /// Draws the piles, with a ghost for each marble that the `marked` moves took, oldest first.
-    pub fn draw_piles(&self, canvas: &mut Canvas, piles: &[u64], marked: &[Step]) {
+    fn draw_piles(&self, canvas: &mut Canvas, piles: &[u64], marked: &[Step]) {
         for (pile, (tray, &size)) in self.by_pile.iter().zip(piles).enumerate() {
             self.draw_count(canvas, tray, size);
             let mut places = tray.places.iter().copied();
@@ -101,16 +111,6 @@ impl Trays {
                     canvas.frame(tray.area, CORNER, Seat::new(latest.seat).colour());
                 }
             }
-        }
-    }
-
-    fn draw_count(&self, canvas: &mut Canvas, tray: &Tray, size: u64) {
-        let font = if size == 0 { self.count_font.coloured(MUTED) } else { self.count_font };
-        let count = grouped(size);
-        if self.has_several_piles() {
-            font.write_before(canvas, &count, (tray.area.right() - PADDING - 2.0, tray.heading_y));
-        } else {
-            font.write_centred(canvas, &count, (tray.area.centre().0, tray.heading_y));
         }
     }
 }

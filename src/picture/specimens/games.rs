@@ -2,8 +2,8 @@
 
 use super::parts::{HOUSE_GAME, VAST, awkward_names, names, to_move, vast_piles, winner};
 use crate::picture::{
-    BoardPicture, DrawnName, Frame, Headline, NAME_SLOT, Picture, ReplayAnimation, Step, grouped,
-    moves_shown,
+    Arrangement, BoardPicture, DrawnName, Frame, Headline, NAME_SLOT, Picture, ReplayAnimation,
+    Step, grouped, moves_shown,
 };
 
 /// A seat, a pile, and how many that seat took from it.
@@ -30,8 +30,18 @@ pub(in crate::picture) fn board_between(
     for &take in takes.iter().rev() {
         latest.insert(0, step(latest.first().map_or(piles, |next| &next.before), take));
     }
-    let (piles, scale_note) = (piles.to_vec(), "not to scale".into());
-    Picture::Board(BoardPicture { names, headline, piles, latest, scale_note })
+    board_of(Arrangement::Heaps, names, piles.to_vec(), latest, headline)
+}
+
+pub(super) fn board_of(
+    arrangement: Arrangement,
+    names: [DrawnName; 2],
+    piles: Vec<u64>,
+    latest: Vec<Step>,
+    headline: Headline,
+) -> Picture {
+    let scale_note = "not to scale".into();
+    Picture::Board(BoardPicture { arrangement, names, headline, piles, latest, scale_note })
 }
 
 pub(super) fn board(piles: &[u64], takes: &[Taken], headline: Headline) -> Picture {
@@ -43,18 +53,30 @@ pub(super) fn largest_board() -> Picture {
 }
 
 fn replay(names: [DrawnName; 2], start: Vec<u64>, takes: &[Taken]) -> Picture {
-    let progress = |played: usize| {
-        format!("{} of {} moves", grouped(played as u64), grouped(takes.len() as u64))
-    };
-    let (shown, mut piles, mut frames) = (moves_shown(takes.len()), start.clone(), Vec::new());
-    for (index, &take @ (_, pile, count)) in takes.iter().enumerate() {
+    let steps = takes.iter().scan(start.clone(), |piles, &take @ (_, pile, count)| {
         piles[pile] -= count;
-        if shown.contains(&index) {
-            let played = index + 1;
-            frames.push(Frame { played, step: step(&piles, take), progress: progress(played) });
-        }
-    }
+        Some(step(piles, take))
+    });
+    replay_of(Arrangement::Heaps, names, start, &steps.collect::<Vec<_>>())
+}
+
+pub(super) fn replay_of(
+    arrangement: Arrangement,
+    names: [DrawnName; 2],
+    start: Vec<u64>,
+    steps: &[Step],
+) -> Picture {
+    let progress = |played: usize| {
+        format!("{} of {} moves", grouped(played as u64), grouped(steps.len() as u64))
+    };
+    let frame = |index: usize| Frame {
+        played: index + 1,
+        step: steps[index].clone(),
+        progress: progress(index + 1),
+    };
+    let frames = moves_shown(steps.len()).into_iter().map(frame).collect();
     Picture::Replay(ReplayAnimation {
+        arrangement,
         names,
         start,
         start_label: "The deal".into(),

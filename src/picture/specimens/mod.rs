@@ -6,6 +6,7 @@ mod advice;
 mod charts;
 mod games;
 mod parts;
+mod variants;
 
 use advice::{nim_sum, split_nim_sum};
 use charts::{house_chart, largest_chart, piles_chart, ratings, vast_chart};
@@ -13,13 +14,15 @@ pub(super) use games::board_between;
 use games::{board, largest_board, largest_replay, usual_replay};
 use parts::{HOUSE_GAME, VAST, vast_piles, winner};
 pub(super) use parts::{named, to_move};
+use variants::{KAYLES_GAME, QUEEN_GAME, queen_replay, rows_replay};
+pub(super) use variants::{queen_board, rows_board};
 
 use super::{Headline, Picture};
 
 /// Makes one specimen.
 pub(crate) type Maker = fn() -> Picture;
 
-pub(crate) const ALL: [(&str, Maker); 26] = [
+pub(crate) const ALL: [(&str, Maker); 39] = [
     ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
     ("board-smallest", || board(&[1], &[], to_move(0))),
     ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
@@ -38,6 +41,21 @@ pub(crate) const ALL: [(&str, Maker); 26] = [
     }),
     ("board-vast", || board(&[VAST - 3], &[(0, 0, 1), (1, 0, 2)], to_move(0))),
     ("board-largest", largest_board),
+    ("queen-smallest", || queen_board(&[[1, 0]])),
+    ("queen-usual", || queen_board(&QUEEN_GAME[..3])),
+    ("queen-late", || queen_board(&QUEEN_GAME[..6])),
+    ("queen-largest", || queen_board(&[[35, 35], [34, 35], [33, 34]])),
+    ("queen-vast", || queen_board(&[[VAST, VAST / 3], [VAST - 9, VAST / 3 - 9]])),
+    ("rows-smallest", || rows_board(&["1"])),
+    ("rows-usual", || rows_board(&KAYLES_GAME)),
+    ("rows-longest", || {
+        rows_board(&[&"1".repeat(24), "1.2222222222222222222222", "1.22..333333333333333333"])
+    }),
+    ("rows-scattered", || rows_board(&["1.2.3.4.5.6.7.8.9.a.b.cc"])),
+    ("rows-twelve", || {
+        rows_board(&["11 22 33 44 55 66 77 88 99 aa bb cc", "11 22 33 44 55 .6 77 88 99 aa bb cc"])
+    }),
+    ("rows-lopsided", || rows_board(&["1111111111111 2 3 4 5 6 7 8 9 a b c"])),
     ("chart-smallest", || house_chart(&[10])),
     ("chart-usual", || house_chart(&HOUSE_GAME)),
     ("chart-vast", vast_chart),
@@ -46,6 +64,8 @@ pub(crate) const ALL: [(&str, Maker); 26] = [
     ("chart-piles-largest", || piles_chart(vast_piles(), 900)),
     ("replay-usual", usual_replay),
     ("replay-largest", largest_replay),
+    ("replay-queen", queen_replay),
+    ("replay-rows", rows_replay),
     ("nim-sum-smallest", || nim_sum(vec![1], vec![0])),
     ("nim-sum-usual", || nim_sum(vec![9, 5, 14], vec![9, 5, 14])),
     ("nim-sum-largest", || nim_sum(vast_piles(), vast_piles())),

@@ -29,6 +29,10 @@ pub(super) fn winner(seat: usize) -> Headline {
     Headline::Winner(seat, format!("{NAME_SLOT} wins"))
 }
 
+pub(super) fn axes() -> [String; 2] {
+    ["pile 1".into(), "pile 2".into()]
+}
+
 /// Numbers with no pattern to the eye, the same on every run.
 pub(super) fn noise() -> impl Iterator<Item = u64> {
     let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));

@@ -3,7 +3,7 @@
 use crate::domain::{Ending, Game, Played};
 use crate::host::Board;
 use crate::language::say;
-use crate::picture::{BoardPicture, Headline, NAME_SLOT, Picture, Step};
+use crate::picture::{Arrangement, BoardPicture, Headline, NAME_SLOT, Picture, Step};
 use crate::view::players;
 use crate::view::style::Style;
 use crate::view::variant::{moves, piles};
@@ -19,6 +19,7 @@ pub(super) fn of_board(style: Style, board: &Board) -> (Picture, String) {
             .insert(0, step(style, game, played, moves::sizes_before(played.take, &after), after));
     }
     let picture = BoardPicture {
+        arrangement: Arrangement::Heaps,
         names: players::drawn_names(style, game),
         headline: headline(style, game),
         piles,

@@ -2,7 +2,7 @@
 
 use crate::domain::{Game, Played};
 use crate::language::{Count, say};
-use crate::picture::{Frame, Picture, ReplayAnimation, grouped, moves_shown};
+use crate::picture::{Arrangement, Frame, Picture, ReplayAnimation, grouped, moves_shown};
 use crate::view::play::picture::{headline, step};
 use crate::view::players;
 use crate::view::records::history;
@@ -33,6 +33,7 @@ fn story(style: Style, game: &Game, played: &[Played]) -> String {
 /// The picture, with its alt text.
 fn animation(style: Style, game: &Game, played: &[Played]) -> (Picture, String) {
     let animation = ReplayAnimation {
+        arrangement: Arrangement::Heaps,
         names: players::drawn_names(style, game),
         start: game.start().position().piles().to_vec(),
         start_label: say!(style, "picture-the-deal"),
