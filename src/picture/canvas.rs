@@ -164,6 +164,17 @@ impl Canvas {
         self.stroke(path_through(spots), width, colour);
     }
 
+    /// An arrow whose point stops `short` of `to`.
+    pub fn arrow(&mut self, from: Spot, to: Spot, short: f32, colour: Colour) {
+        let (down, across) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
+        let spot = |back: f32, aside: f32| {
+            let back = back + short;
+            (to.0 - back * across - aside * down, to.1 - back * down + aside * across)
+        };
+        self.line(&[from, spot(14.0, 0.0)], 5.0, colour);
+        self.polygon(&[spot(0.0, 0.0), spot(18.0, 10.0), spot(18.0, -10.0)], colour);
+    }
+
     /// A dashed horizontal rule that begins at the spot.
     pub fn dashes(&mut self, (x, y): Spot, length: f32, colour: Colour) {
         const PERIOD: f32 = 14.0;

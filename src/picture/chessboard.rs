@@ -63,6 +63,15 @@ impl Chessboard {
         (square[0] <= self.last[0] && square[1] <= self.last[1]).then(|| self.place(square))
     }
 
+    /// Where the straight way from `from` to `to` is first on the board, if `to` is on it.
+    pub fn entry(&self, from: Square, to: Square) -> Option<Spot> {
+        self.area(to)?;
+        let moving = [0, 1].into_iter().filter(|&axis| from[axis] > to[axis]);
+        let back = moving.map(|axis| from[axis].min(self.last[axis]) - to[axis]).min()?;
+        let square = [0, 1].map(|axis| to[axis] + back * u64::from(from[axis] > to[axis]));
+        Some(self.place(square).centre())
+    }
+
     /// Draws the squares and their numbers.
     pub fn draw_empty(&self, canvas: &mut Canvas) {
         let panel = Area::new(MARGIN, CONTENT_TOP, INNER_WIDTH, self.bottom() - CONTENT_TOP);
@@ -163,5 +172,15 @@ mod tests {
         assert!(
             ![[6, 3], [5, 4], [6, 4], [4, 4], [0, 0]].into_iter().any(|to| reaches([5, 3], to))
         );
+    }
+
+    #[test]
+    fn a_move_from_afar_enters_at_the_edge() {
+        let (board, vast) = (board([24, 24]), 10_u64.pow(15));
+        let centre = |square| board.area(square).map(Area::centre);
+        assert_eq!(board.entry([5, vast], [5, 3]), centre([5, 24]));
+        assert_eq!(board.entry([vast, vast + 2], [3, 5]), centre([22, 24]));
+        assert_eq!(board.entry([9, 3], [5, 3]), centre([9, 3]));
+        assert_eq!(board.entry([vast, vast], [vast, 3]), None);
     }
 }

@@ -15,6 +15,7 @@ mod encode;
 mod error;
 mod heap;
 mod layout;
+mod lost_pairs;
 mod marble;
 mod name;
 mod nim_sum;
@@ -37,12 +38,14 @@ mod step;
 mod tests;
 mod text;
 mod trays;
+mod zeckendorf;
 
 pub(crate) use arrangement::Arrangement;
 pub(crate) use board::BoardPicture;
 pub(crate) use captions::Headline;
 pub(crate) use chart::{ChartLabels, Mark, Point, ReviewChart};
 pub(crate) use error::DrawError;
+pub(crate) use lost_pairs::{LostPairsLabels, LostPairsPicture};
 pub(crate) use name::{DrawnName, NAME_SLOT};
 pub(crate) use nim_sum::{Change, NimSumLabels, NimSumPicture};
 pub(crate) use number::grouped;
@@ -50,6 +53,7 @@ pub(crate) use pile_rows::{PileRows, Row};
 pub(crate) use ratings::RatingChart;
 pub(crate) use replay::{Frame, ReplayAnimation, moves_shown};
 pub(crate) use step::Step;
+pub(crate) use zeckendorf::ZeckendorfPicture;
 
 /// Something to draw.
 #[derive(Debug, Clone)]
@@ -58,6 +62,8 @@ pub(crate) enum Picture {
     Chart(ReviewChart),
     Replay(ReplayAnimation),
     NimSum(NimSumPicture),
+    LostPairs(LostPairsPicture),
+    Zeckendorf(ZeckendorfPicture),
     Ratings(RatingChart),
 }
 
@@ -69,6 +75,8 @@ impl Picture {
             Self::Chart(chart) => encode::png(&chart.draw()?),
             Self::Replay(replay) => replay.animate(),
             Self::NimSum(nim_sum) => encode::png(&nim_sum.draw()?),
+            Self::LostPairs(pairs) => encode::png(&pairs.draw()?),
+            Self::Zeckendorf(sum) => encode::png(&sum.draw()?),
             Self::Ratings(ratings) => encode::png(&ratings.draw()?),
         }
     }
@@ -80,6 +88,8 @@ impl Picture {
             Self::Chart(_) => "review.png",
             Self::Replay(_) => "replay.gif",
             Self::NimSum(_) => "nim-sum.png",
+            Self::LostPairs(_) => "lost-pairs.png",
+            Self::Zeckendorf(_) => "zeckendorf.png",
             Self::Ratings(_) => "rating.png",
         }
     }

@@ -7,12 +7,14 @@ use super::arrangement::Arrangement;
 use super::board::BoardPicture;
 use super::captions::Headline;
 use super::chart::{ChartLabels, Mark, Point, ReviewChart};
-use super::colour::{ALARM, AMBER, Colour, VIOLET};
+use super::colour::{ALARM, AMBER, Colour, GLASS, GLASS_LIGHT, VIOLET};
+use super::lost_pairs::{LostPairsLabels, LostPairsPicture};
 use super::nim_sum::{Change, NimSumLabels, NimSumPicture};
 use super::ratings::RatingChart;
 use super::replay::{Frame, ReplayAnimation};
-use super::specimens::{self, named, queen_board, rows_board, to_move};
+use super::specimens::{self, lost_pairs, named, queen_board, rows_board, to_move, zeckendorf};
 use super::step::Step;
+use super::zeckendorf::ZeckendorfPicture;
 
 /// The width and the pixels of a PNG.
 fn decode_png(file: &[u8]) -> (u32, Vec<[u8; 4]>) {
@@ -120,6 +122,40 @@ fn a_marble_that_passes_to_another_pile_leaves_no_ghost() {
     let ghosts = |last| pixels_of(&rows_board(&["1 2222222", "1 222222.", last]), VIOLET);
     assert_eq!(ghosts("1 .22222."), ghosts("2 .11111."));
     assert!(ghosts("1 ..2222.") > ghosts("1 .22222."));
+}
+
+#[test]
+fn the_way_to_a_lost_square_is_shown_even_from_beyond_the_board() {
+    let arrow = |piles, best| pixels_of(&lost_pairs(piles, best), GLASS_LIGHT);
+    assert_eq!(arrow([12, 20], None), 0);
+    assert!(arrow([13, 20], Some([12, 20])) > 50);
+    assert!(arrow([60, 10_u64.pow(15)], Some([60, 37])) > 50);
+    assert!(pixels_of(&specimen("lost-pairs-vast"), AMBER) > 20 * 200);
+}
+
+#[test]
+fn only_the_terms_that_are_taken_are_highlighted() {
+    let lit = |taken| pixels_of(&zeckendorf(&[55, 21, 5], taken), GLASS);
+    assert_eq!(lit(0), 0);
+    assert!(lit(1) > 1000 && lit(2) > lit(1) + 4000);
+}
+
+#[test]
+fn impossible_advice_still_gives_a_picture() {
+    let squares = [[0, 0], [3, 64], [65, 0], [u64::MAX; 2]];
+    let pairs = squares.into_iter().flat_map(|piles| squares.map(|best| (piles, Some(best))));
+    let pairs = pairs.map(|(piles, best)| {
+        let axes = ["W".repeat(200), String::new()];
+        let labels = LostPairsLabels { axes, ..LostPairsLabels::default() };
+        Picture::LostPairs(LostPairsPicture { piles, best, lost: squares.into(), labels })
+    });
+    let sums = [vec![], vec![0], vec![u64::MAX; 500]].map(|terms| {
+        let (title, verdict) = Default::default();
+        Picture::Zeckendorf(ZeckendorfPicture { terms, taken: usize::MAX, title, verdict })
+    });
+    for picture in pairs.chain(sums) {
+        assert_eq!(decode_png(&picture.draw().unwrap()).0, 720, "{picture:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! The pictures that explain a best move.
 
-use crate::picture::{Change, NimSumLabels, NimSumPicture, Picture, grouped};
+use super::parts::axes;
+use crate::picture::{
+    Change, LostPairsLabels, LostPairsPicture, NimSumLabels, NimSumPicture, Picture,
+    ZeckendorfPicture, grouped,
+};
 
 pub(super) fn nim_sum(piles: Vec<u64>, values: Vec<u64>) -> Picture {
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
@@ -36,4 +40,40 @@ fn sheet(piles: Vec<u64>, values: Vec<u64>, best: Vec<Change>, verdict: String) 
         verdict,
     };
     Picture::NimSum(NimSumPicture { piles, values, best, labels })
+}
+
+pub(in crate::picture) fn lost_pairs(piles: [u64; 2], best: Option<[u64; 2]>) -> Picture {
+    let pair = |gap: u64| {
+        let low = u64::midpoint(gap, (5 * gap * gap).isqrt());
+        [[low, low + gap], [low + gap, low]]
+    };
+    let labels = LostPairsLabels {
+        title: "Wythoff's game".into(),
+        axes: axes(),
+        lost_square: "lost for the player to move".into(),
+        scale_note: "only the corner is shown".into(),
+        verdict: best.map_or("No winning move".into(), |[first, second]| {
+            format!("Best move: leave {} and {}", grouped(first), grouped(second))
+        }),
+    };
+    let lost = (0..=24).flat_map(pair).collect();
+    Picture::LostPairs(LostPairsPicture { piles, best, lost, labels })
+}
+
+pub(in crate::picture) fn zeckendorf(terms: &[u64], taken: usize) -> Picture {
+    let total = |terms: &[u64]| grouped(terms.iter().sum());
+    let verdict = match taken {
+        0 => "No winning move".into(),
+        _ => format!("Best move: take {}", total(&terms[terms.len() - taken..])),
+    };
+    let title = format!("{} in Fibonacci numbers", total(terms));
+    Picture::Zeckendorf(ZeckendorfPicture { terms: terms.into(), taken, title, verdict })
+}
+
+/// Every second Fibonacci number.
+pub(super) fn largest_zeckendorf() -> Picture {
+    let pairs = std::iter::successors(Some((1, 2)), |&(a, b)| Some((a + b, a + 2 * b)));
+    let mut terms: Vec<u64> = pairs.map(|(term, _)| term).take(36).collect();
+    terms.reverse();
+    zeckendorf(&terms, 3)
 }

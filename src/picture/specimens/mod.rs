@@ -8,7 +8,8 @@ mod games;
 mod parts;
 mod variants;
 
-use advice::{nim_sum, split_nim_sum};
+use advice::{largest_zeckendorf, nim_sum, split_nim_sum};
+pub(super) use advice::{lost_pairs, zeckendorf};
 use charts::{house_chart, largest_chart, piles_chart, ratings, vast_chart};
 pub(super) use games::board_between;
 use games::{board, largest_board, largest_replay, usual_replay};
@@ -22,7 +23,7 @@ use super::{Headline, Picture};
 /// Makes one specimen.
 pub(crate) type Maker = fn() -> Picture;
 
-pub(crate) const ALL: [(&str, Maker); 39] = [
+pub(crate) const ALL: [(&str, Maker); 51] = [
     ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
     ("board-smallest", || board(&[1], &[], to_move(0))),
     ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
@@ -71,6 +72,18 @@ pub(crate) const ALL: [(&str, Maker); 39] = [
     ("nim-sum-largest", || nim_sum(vast_piles(), vast_piles())),
     ("nim-sum-split", || split_nim_sum(&[], [(5, 4), (5, 4)])),
     ("nim-sum-split-twelve", || split_nim_sum(&[(1, 1); 11], [(3, 3), (7, 2)])),
+    ("lost-pairs-smallest", || lost_pairs([1, 0], Some([0, 0]))),
+    ("lost-pairs-usual", || lost_pairs([19, 24], Some([8, 13]))),
+    ("lost-pairs-near", || lost_pairs([13, 20], Some([12, 20]))),
+    ("lost-pairs-lost", || lost_pairs([12, 20], None)),
+    ("lost-pairs-largest", || lost_pairs([64, 60], Some([10, 6]))),
+    ("lost-pairs-afar", || lost_pairs([11, VAST], Some([11, 18]))),
+    ("lost-pairs-vast", || lost_pairs([VAST; 2], Some([0, 0]))),
+    ("zeckendorf-empty", || zeckendorf(&[], 0)),
+    ("zeckendorf-smallest", || zeckendorf(&[1], 1)),
+    ("zeckendorf-usual", || zeckendorf(&[55, 21, 5, 2], 2)),
+    ("zeckendorf-lost", || zeckendorf(&[34, 13], 0)),
+    ("zeckendorf-largest", largest_zeckendorf),
     ("ratings-smallest", || ratings(1)),
     ("ratings-usual", || ratings(30)),
     ("ratings-largest", || ratings(100_000)),
