@@ -90,26 +90,37 @@ amount-prime-up-to = a prime up to { $most }
 amount-power = a power of two (1, 2, 4, 8, …)
 amount-power-up-to = a power of two up to { $most }
 amount-from-one-pile = { $counts } from one pile
+amount-fibonacci = anything but the whole pile at first, and then at most twice the last take
+amount-fibonacci-under-way = at most { $most } at first, and then at most twice the last take
+amount-wythoff = any number from one pile, or the same number from both
+amount-kayles = one marble, or two neighbours, from anywhere in a row
 amount-nothing = nothing
 # Shown in an empty box of the form, and by autocompletion.
 take-prompt = take { $amount }
 
 ## Variant: positions and moves
-## Elsewhere, $take is a bare count or move-from-pile, and $sizes is such as "3 · 0 · 7".
+## Elsewhere, $take is a bare count or a move- message, and $sizes is such as "3 · 0 · 7".
 
 position-one-pile = Pile: { $size }
 position-several-piles = Piles: { $sizes }
 move-from-pile = { $count } from pile { $pile }
-button-take = Take { $count }
-button-take-from-pile = Take { $count } from pile { $pile }
+move-from-both = { $count } from both piles
+# $at is the place of the first marble taken, counting from the pile's left.
+move-from-row = { $count } from pile { $pile } at { $at }
+button-take = Take { $take }
 button-other = Other…
 menu-take-range = Take { $least } to { $most }
 menu-take-from-pile = Take from pile { $pile } ({ $size } left)
 # $piles is a list such as "1, 2 or 3".
 menu-take-from-piles = Take from pile { $piles }
+menu-take-from-both = Take from both piles
+menu-take-one = Pick one marble
+menu-take-neighbours = Pick two neighbours
 form-title = Your move
 form-count = How many marbles?
 form-pile = From which pile?
+# “both” is typed in English.
+form-pile-or-both = 1, 2 or both
 form-instead = You may take { $amount }. Type your move, as in { $example }.
 illegal-count = You cannot take { $count }: take { $amount }.
 illegal-count-in-pile = You cannot take { $count } from pile { $pile }: take { $amount }.
@@ -118,6 +129,15 @@ illegal-pile = Nothing can be taken from pile { $pile }. Choose another.
 illegal-only-one-pile = There is no pile { $pile }: this game has only one, so leave { $option } out.
 illegal-no-such-pile = There is no pile { $pile }: they count from 1 to { $last }.
 illegal-which-pile = You could take { $count } from pile { $piles }. Say which, as in { $example }.
+illegal-which-pile-or-both = You could take { $count } from pile 1, pile 2 or both. Say which, as in { $example } or { $both }.
+illegal-whole-pile = You cannot take { $count }, since the first move may not take the whole pile: take { $amount }.
+illegal-past-the-limit = You cannot take { $count }, since a move takes at most twice the last take: take { $amount }.
+illegal-from-both = You cannot take { $count } from both piles: take { $amount }.
+illegal-from-both-with-one-empty = One pile is empty, so leave { $both } out and take from the other.
+illegal-both-and-pile = Take from one pile or from both. For both, leave the pile out, as in { $example }.
+illegal-off-the-row = That is off the row. To take { $count } from pile { $pile }, { $option } counts from 1 at its left up to { $last }, as in { $example }.
+illegal-no-both = Only Wythoff's game takes from both piles. Leave { $option } out, as in { $example }.
+illegal-no-at = Only Kayles has places in a row. Leave { $option } out, as in { $example }.
 
 ## Variant: why a move is best
 ## Elsewhere, $verdict is one of the first two messages.
@@ -150,6 +170,39 @@ secret-powers-wins = Each safe size is a multiple of 3. { secret-powers }
 secret-powers = No power of two is a multiple of 3, so every move steps off them, and taking 1 or 2 steps back on.
 secret-nim-sum-wins = To win, always leave a nim-sum of 0.
 secret-nim-sum-loses = To win, always leave a nim-sum of 0, but leave 1 instead once no value is above 1.
+secret-fibonacci = Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, …), always using the largest that fits. That is Zeckendorf's sum. Whoever may take its smallest term wins, since the next term is then out of reach.
+secret-fibonacci-loses = Set the last marble aside, and play to take the last of the rest. At the first move that is easy: take all but one. { secret-fibonacci }
+secret-wythoff = Always leave a golden pair: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), … Their differences are 0, 1, 2, 3, …, and the smaller pile is the difference times the golden ratio, 1.618…, rounded down. Each size is in just one pair.
+secret-wythoff-loses = { secret-wythoff } As the last marble loses, (0, 1) and (2, 2) replace the first two.
+secret-kayles = A row's Grundy value is the least number, from 0 up, that no move can leave, where a split row counts as the nim-sum of its parts. Rows of 1 to { $most } are worth { $values }. Leave a nim-sum of 0, as two equal rows do.
+secret-kayles-loses = { secret-kayles } As the last marble loses, a few families of short rows are exceptions, with the opposite outcome: one row of 1, 4, 9, 12 or 20 is lost, and so are rows of 5 and 1.
+# $sum is such as "13 + 5 + 2". One of the two messages on reach follows either of these.
+fibonacci-sum =
+    { $terms ->
+        [one] { $total } is a Fibonacci number, so Zeckendorf's sum has just that term.
+       *[other] In Fibonacci numbers, Zeckendorf's sum is { $total } = { $sum }.
+    }
+fibonacci-sum-without-the-last =
+    { $terms ->
+        [one] Without the last marble that is { $total }, a Fibonacci number, so Zeckendorf's sum has just that term.
+       *[other] Without the last marble, Zeckendorf's sum in Fibonacci numbers is { $total } = { $sum }.
+    }
+fibonacci-in-reach = The { $least } is in reach, since up to { $most } may be taken.
+fibonacci-out-of-reach = The { $least } is out of reach, since at most { $most } may be taken.
+fibonacci-leaves = That leaves { $size }.
+fibonacci-only-the-last = Only the last marble is left.
+# A pair is such as "(3, 5)".
+wythoff-pair-reached = That leaves { $pair }, a golden pair, which is lost for whoever must move. Keep to them: below it are { $pairs }.
+wythoff-pair-faced = { $pair } is a golden pair, which is lost for whoever must move. After a slip, get onto one: below it are { $pairs }.
+wythoff-on-a-pair = These piles differ by { $difference }, so they are the golden pair { $by_difference }. No move from one pair reaches another.
+wythoff-three-ways = A move keeps one pile, or keeps the difference. The golden pair with the { $one } is { $by_first }, with the { $other } it is { $by_second }, and with a difference of { $difference } it is { $by_difference }. Move to one that lies below.
+# $sizes and $values are such as "3 · 4". One of the four judgements follows either of these.
+kayles-leaves = That leaves rows of { $sizes }, with the Grundy values { $values }.
+kayles-faces = The rows have the Grundy values { $values }.
+kayles-lost = Their nim-sum is 0, so whoever must move loses.
+kayles-won = Their nim-sum is { $sum }, not 0, so whoever must move can win.
+kayles-lost-by-exception = Their nim-sum is { $sum }, but as the last marble loses these rows are an exception, and whoever must move loses.
+kayles-won-by-exception = Their nim-sum is 0, but as the last marble loses these rows are an exception, and whoever must move can win.
 working-agrees = The general method says the same:
 working-value-is-size = Here a pile's Grundy value is simply its size.
 working-value-is-remainder = Here a pile's Grundy value is the remainder when its size is divided by { $divisor }.
@@ -224,6 +277,10 @@ board-first-ranked-without-a-clock = This is your first ranked game. Giving up c
 board-newcomer = New here? { $help } explains the game.
 # $easy is the command for an easy game.
 board-newcomer-in-practice = New here? { $easy } is an easy practice game, and { $help } has the rest.
+# $example is a command that makes a move.
+board-tip-wythoff = To take from both piles by typing, write { $example }.
+board-tip-kayles = A gap splits a row: its right part becomes a new pile. To type a move, count from the pile's left, as in { $example }.
+board-tip-fibonacci = As the last marble loses, whoever starts can simply take all but one. For a real contest, play with { $option }.
 button-hint = Hint
 button-undo = Undo
 button-resign = Resign
@@ -842,8 +899,7 @@ picture-to-move = { $name } to move
 picture-wins = { $name } wins
 picture-drawn = Game drawn
 picture-stopped = Game stopped
-picture-took = { $name } took { $count }
-picture-took-from-pile = { $name } took { $count } from pile { $pile }
+picture-took = { $name } took { $take }
 picture-not-to-scale = not to scale
 picture-the-deal = The deal
 picture-progress =
@@ -871,6 +927,10 @@ picture-odd-column = odd column
 picture-sum-row = sum
 # Names the row for a pile as it will be after the best move.
 picture-after-row = after
+picture-zeckendorf = { $total } in Fibonacci numbers
+picture-golden-pairs = The golden pairs
+picture-lost-square = lost for the mover
+picture-corner-only = only the corner is shown
 # The title of a rating's chart, when the font cannot show the name.
 picture-rating = Rating
 picture-games =
@@ -901,6 +961,8 @@ alt-replay =
        *[other] An animation of the game between { $players }: { $moves } moves from { $sizes }.
     }
 alt-nim-sum = Each pile's Grundy value in binary columns. Their nim-sum is { $sum }. { $verdict }.
+alt-zeckendorf = A bar for each term of Zeckendorf's sum, { $total } = { $sum }. { $verdict }.
+alt-lost-pairs = The piles { $pair } as a queen on a board, with the lost squares marked along two lines from its corner. { $verdict }.
 alt-rating =
     { $games ->
         [one] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked game.
@@ -937,7 +999,7 @@ about-option-rules = A built-in or saved rule set (default: marbles)
 about-option-min = The fewest marbles that a pile may be dealt
 about-option-max = The most marbles that a pile may be dealt
 about-option-sizes = 1 to 12 pile sizes or ranges, such as 3 5 7 or 1-9 1-9
-about-option-takes = What a move may take: half, any, a cap such as 1-3, or a set such as 1,3,4
+about-option-takes = half, any, a cap (1-3), a set (1,3,4), squares, primes, powers, fibonacci, wythoff or kayles
 about-option-last = The fate of whoever takes the last marble
 about-option-stuck = When marbles remain but nobody can move: the last move decides, or it is a draw
 about-option-first = Who starts
@@ -956,6 +1018,8 @@ about-nim-start-option-crowd = One shared practice game, in which anyone in the 
 about-nim-take = Make a move
 about-nim-take-option-count = How many marbles
 about-nim-take-option-pile = Which pile, counting from 1; not needed when only one allows the take
+about-nim-take-option-both = In Wythoff's game, take that many from both piles
+about-nim-take-option-at = In Kayles, the first marble's place from the pile's left (default: its right end)
 about-nim-board = Show your game again, with a picture
 about-nim-resign = Give up your game at once
 about-nim-challenge = Challenge someone, or anyone, to a duel

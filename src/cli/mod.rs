@@ -82,7 +82,7 @@ fn act(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.action.unwrap_or(Action::Play(play::Options::default())) {
         Action::Play(options) => play::play(&environment()?, options.or(cli.play))?,
         Action::Serve { shards } => serve::serve(&environment()?, shards)?,
-        Action::Solve(options) if options.json => return solve_json::answer_lines(),
+        Action::Solve(options) if options.json => return solve_json::answer_lines(options.all),
         Action::Solve(options) => solve::solve(&environment()?, &options)?,
         Action::Check => return check::check(&environment()?),
         Action::Export => backup::export(&environment()?)?,

@@ -21,7 +21,7 @@ pub(crate) struct Options {
     /// A rule set from the settings [default: marbles]
     #[arg(long)]
     rules: Option<String>,
-    /// What a move may take: half, any, a cap such as 1-3, or a set such as 1,3,4
+    /// What a move may take: half, any, a cap such as 1-3, a set such as 1,3,4, squares, primes, powers, fibonacci, wythoff or kayles
     #[arg(long, allow_hyphen_values = true)]
     takes: Option<String>,
     /// Whoever takes the last marble: wins or loses
@@ -33,6 +33,9 @@ pub(crate) struct Options {
     /// Answer each line of standard input: a JSON object with piles, takes, last and perhaps stuck
     #[arg(long, conflicts_with_all = ["sizes", "rules", "takes", "last", "stuck"])]
     pub json: bool,
+    /// With --json, also list every best move, up to 100
+    #[arg(long, requires = "json", conflicts_with_all = ["sizes", "rules", "takes", "last", "stuck"])]
+    pub all: bool,
 }
 
 pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> {

@@ -71,10 +71,16 @@ pub(crate) const COMMANDS: &[Spec] = &[
     },
     Spec {
         path: "nim take",
-        options: &[Opt::new("count", Integer).required(), Opt::new("pile", Integer)],
+        options: &[
+            Opt::new("count", Integer).required(),
+            Opt::new("pile", Integer),
+            Opt::new("both", Flag),
+            Opt::new("at", Integer),
+        ],
         read: |args| {
             let count = required("count", args.number("count")?)?;
-            Ok(PlayCommand::Take(TypedMove { count, pile: args.number("pile")? }, None).into())
+            let (pile, both, at) = (args.number("pile")?, args.flag("both")?, args.number("at")?);
+            Ok(PlayCommand::Take(TypedMove { count, pile, both, at }, None).into())
         },
     },
     Spec { path: "nim board", options: &[], read: |_| Ok(PlayCommand::Board.into()) },

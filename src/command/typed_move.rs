@@ -5,7 +5,9 @@ use crate::domain::TypedMove;
 use crate::nim::{MAX_PILES, parse_number};
 
 const BEFORE_A_COUNT: &str = "take takes taking took remove pick grab";
-const BEFORE_A_PILE: &str = "from pile heap row stack";
+const BEFORE_A_PILE: &str = "from pile piles heap heaps row stack";
+const BEFORE_A_PLACE: &str = "at position place";
+const BOTH: &str = "both each";
 const FILLERS: &str = "i i'll i’ll will please the away up out off of in number marble marbles \
     stone stones match matches stick sticks counter counters coin coins token tokens";
 const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
@@ -13,12 +15,19 @@ const ORDINALS: &str =
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
 const ORDINAL_ENDINGS: [&str; 4] = ["st", "nd", "rd", "th"];
 
-/// Reads `5`, `2 from 3`, `take two marbles from the 3rd heap`, `row 3, remove 2` and the like.
+/// Reads `5`, `2 from 3`, `take two marbles from the 3rd heap`, `row 3, remove 2`, `3 from both`,
+/// `2 from 1 at 4` and the like.
 pub(crate) fn read_move(text: &str) -> Result<TypedMove, BadInput> {
-    let (count, pile) = count_and_pile(text.to_lowercase().trim_end().trim_end_matches('!'));
+    let Parts { count, pile, at } =
+        parts(text.to_lowercase().trim_end().trim_end_matches(['!', '.']));
+    let at = at.as_deref().map(parse_number).transpose()?;
     match (parse_number(&count), pile) {
+        (Ok(count), Some(pile)) if BOTH.split(' ').any(|both| both == pile.trim()) => {
+            Ok(TypedMove { count, pile: None, both: true, at })
+        }
         (Ok(count), pile) => {
-            Ok(TypedMove { count, pile: pile.as_deref().map(parse_number).transpose()? })
+            let pile = pile.as_deref().map(parse_number).transpose()?;
+            Ok(TypedMove { count, pile, both: false, at })
         }
         (Err(error), None) => Err(halves(&count).and_then(two_numbers).unwrap_or(error.into())),
         (Err(error), Some(pile)) if count.trim().is_empty() => {
@@ -29,9 +38,24 @@ pub(crate) fn read_move(text: &str) -> Result<TypedMove, BadInput> {
     }
 }
 
-/// Sorts the text into its two parts. What is no known word stays, for its part to be refused.
-fn count_and_pile(text: &str) -> (String, Option<String>) {
-    let (mut count, mut pile, mut is_of_pile) = (String::new(), None, false);
+/// The text of each part of a move. What is no known word stays, for its part to be refused.
+#[derive(Default)]
+struct Parts {
+    count: String,
+    pile: Option<String>,
+    at: Option<String>,
+}
+
+/// Which part the words so far have led to.
+#[derive(Clone, Copy)]
+enum Part {
+    Count,
+    Pile,
+    At,
+}
+
+fn parts(text: &str) -> Parts {
+    let (mut parts, mut part) = (Parts::default(), Part::Count);
     let is_in_word = |c: &char| c.is_alphabetic() || "'’".contains(*c);
     let characters: Vec<char> = text.chars().collect();
     let runs = characters.chunk_by(|a, b| is_in_word(a) == is_in_word(b));
@@ -41,18 +65,30 @@ fn count_and_pile(text: &str) -> (String, Option<String>) {
         let is_in = |words: &str| place_in(words).is_some();
         let is_an_ending = |next: &String| ORDINAL_ENDINGS.contains(&next.as_str());
         let is_an_ordinal = runs.next_if(is_an_ending).is_some() || is_in(ORDINALS);
-        is_of_pile = is_in(BEFORE_A_PILE) || is_an_ordinal || is_of_pile && !is_in(BEFORE_A_COUNT);
-        let is_idle = [BEFORE_A_COUNT, BEFORE_A_PILE, FILLERS].into_iter().any(is_in);
-        let part = if is_of_pile { pile.get_or_insert_default() } else { &mut count };
+        part = match part {
+            _ if is_in(BEFORE_A_PLACE) => Part::At,
+            _ if is_in(BEFORE_A_PILE) || is_in(BOTH) => Part::Pile,
+            _ if is_in(BEFORE_A_COUNT) => Part::Count,
+            Part::Count if is_an_ordinal => Part::Pile,
+            same => same,
+        };
+        let is_idle =
+            [BEFORE_A_COUNT, BEFORE_A_PILE, BEFORE_A_PLACE, FILLERS].into_iter().any(is_in);
         let plain = match place_in(NUMBERS).or(place_in(ORDINALS)) {
             Some(place) => format!(" {} ", place + 1),
             None if is_idle => " ".into(),
             None if is_an_ordinal => run + " ",
             None => run,
         };
-        part.push_str(&plain);
+        match part {
+            Part::Count => parts.count.push_str(&plain),
+            Part::Pile => {
+                parts.pile.get_or_insert_default().push_str(&plain.replace(['#', ':'], " "))
+            }
+            Part::At => parts.at.get_or_insert_default().push_str(&plain),
+        }
     }
-    (count, pile.map(|pile: String| pile.replace(['#', ':'], " ")))
+    parts
 }
 
 fn halves(text: &str) -> Option<(&str, &str)> {
@@ -72,12 +108,36 @@ fn two_numbers((count, pile): (&str, &str)) -> Option<BadInput> {
 mod tests {
     use super::*;
 
+    const THREE: TypedMove = TypedMove { count: 3, pile: None, both: false, at: None };
+
+    #[test]
+    fn both_piles_and_a_place_are_read_as_people_type_them() {
+        for text in
+            ["3 from both", "3 both", "take three from both piles", "3 from each heap.", "3 each"]
+        {
+            assert_eq!(read_move(text), Ok(TypedMove { both: true, ..THREE }), "{text}");
+        }
+        for text in [
+            "3 from 1 at 4",
+            "Take 3 from pile 1 at 4.",
+            "row 1, take 3 at four",
+            "3 at the 4th place from row 1",
+        ] {
+            assert_eq!(
+                read_move(text),
+                Ok(TypedMove { pile: Some(1), at: Some(4), ..THREE }),
+                "{text}"
+            );
+        }
+        assert_eq!(read_move("3 at 4"), Ok(TypedMove { at: Some(4), ..THREE }));
+    }
+
     #[test]
     fn a_move_is_read_as_people_type_it() {
         for text in
             ["3", "take 3 marbles", "Remove three stones!", "I'll take 3, please", "3marbles"]
         {
-            assert_eq!(read_move(text), Ok(TypedMove { count: 3, pile: None }), "{text}");
+            assert_eq!(read_move(text), Ok(THREE), "{text}");
         }
         for text in [
             "3 from 2",
@@ -94,7 +154,7 @@ mod tests {
             "pile 2: take 3",
             "from pile two remove 3 matches",
         ] {
-            assert_eq!(read_move(text), Ok(TypedMove { count: 3, pile: Some(2) }), "{text}");
+            assert_eq!(read_move(text), Ok(TypedMove { pile: Some(2), ..THREE }), "{text}");
         }
     }
 
@@ -111,6 +171,10 @@ mod tests {
             "2nd pile 3",
             "3 from 1st2",
             "3 from",
+            "3 at",
+            "3 at 4 at 5",
+            "3 from both 2",
+            "both",
             "3 from 2 from 1",
             "take 1 from 2 take 3",
             "3 from the last pile",

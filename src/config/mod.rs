@@ -221,11 +221,9 @@ fn rule_sets<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<String, Rule
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::Variant;
 
     fn takes(config: &Config, name: &str) -> String {
-        let Variant::Subtraction(rules) = config.rules[name].rules;
-        rules.takes.to_string()
+        config.rules[name].rules.takes.to_string()
     }
 
     #[test]

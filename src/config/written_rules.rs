@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::notation;
 use crate::domain::{First, RuleSet, Variant};
-use crate::nim::{Rules, Stuck};
+use crate::nim::Stuck;
 
 /// A rule set that has been read and found playable.
 #[derive(Deserialize)]
@@ -27,11 +27,11 @@ impl TryFrom<Written> for WrittenRules {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let rules = Variant::Subtraction(Rules {
+        let rules = Variant {
             takes: notation::takes(&written.takes).parse()?,
             last: written.last.parse()?,
             stuck: written.stuck.map_or(Ok(Stuck::LastMove), |stuck| stuck.parse())?,
-        });
+        };
         let sizes = notation::list(&written.sizes).parse()?;
         rules.check(&sizes)?;
         let first = written.first.map_or(Ok(First::Coin), |first| first.trim().parse());

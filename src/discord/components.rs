@@ -37,6 +37,8 @@ enum Component<'a> {
 #[derive(Serialize)]
 struct Entry<'a> {
     label: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
     value: Id,
 }
 
@@ -81,5 +83,9 @@ fn button(control: &Control) -> Component<'_> {
 }
 
 fn entry(control: &Control) -> Entry<'_> {
-    Entry { label: &control.label, value: Id(control.button) }
+    Entry {
+        label: &control.label,
+        description: control.detail.as_deref(),
+        value: Id(control.button),
+    }
 }

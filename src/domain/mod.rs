@@ -51,4 +51,4 @@ pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings
 pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, Terms};
 pub(crate) use self::shown::Shown;
 pub(crate) use self::tally::Tally;
-pub(crate) use self::variant::{Advice, Misplay, Move, Played, State, TypedMove, Variant};
+pub(crate) use self::variant::{Advice, Misplay, Move, Played, State, TypedMove, Variant, Working};

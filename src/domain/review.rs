@@ -7,6 +7,9 @@ use super::tally::Tally;
 use super::variant::{Advice, Misplay, Played, State};
 use crate::nim::Outcome;
 
+/// More than `half` has in any pile.
+const MOST_SAFE_SIZES: usize = 64;
+
 /// A game's moves, each with its verdict.
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -15,6 +18,10 @@ pub(crate) struct Review {
     pub moves: Vec<ReviewedMove>,
     pub tallies: [Tally; 2],
     pub turning_point: Option<TurningPoint>,
+    /// For one pile, those from the deal down, as far as a chart could show them.
+    pub safe_sizes: Vec<u64>,
+    /// Where they explain the game: at the deal, and after each move.
+    pub nim_sums: Vec<u64>,
 }
 
 /// One move, and what it did to the mover's chances.
@@ -45,8 +52,7 @@ pub(crate) struct TurningPoint {
     pub seat: Seat,
     /// The mistake, or `None` when the player gave up, or timed out, in a position not yet lost.
     pub played: Option<Played>,
-    /// What the player faced.
-    pub state: State,
+    /// On what the player faced.
     pub advice: Advice,
 }
 
@@ -58,12 +64,16 @@ impl Review {
             moves: Vec::with_capacity(moves.len()),
             tallies: Default::default(),
             turning_point: None,
+            safe_sizes: match game.start() {
+                State::Subtraction(piles) => piles.safe_sizes().take(MOST_SAFE_SIZES).collect(),
+                _ => Vec::new(),
+            },
+            nim_sums: Vec::new(),
         };
-        let turning_point = |seat: Seat, played: Option<Played>, state: State| TurningPoint {
+        let turning_point = |seat: Seat, played: Option<Played>, state: &State| TurningPoint {
             seat,
             played,
-            advice: Advice::on(&state),
-            state,
+            advice: Advice::on(state),
         };
         let winner = game.ending().and_then(Ending::winner);
         let mut state = game.start().clone();
@@ -74,7 +84,7 @@ impl Review {
             if before != after {
                 // A winner's slip decided nothing, and it undid whatever slip came before.
                 review.turning_point =
-                    (winner != Some(seat)).then(|| turning_point(seat, Some(played), state));
+                    (winner != Some(seat)).then(|| turning_point(seat, Some(played), &state));
             }
             review.moves.push(ReviewedMove { played, seat, before, after, left: next.clone() });
             state = next;
@@ -83,12 +93,13 @@ impl Review {
             && loser == game.turn()
             && state.outcome() != Outcome::Loss
         {
-            review.turning_point = Some(turning_point(loser, None, state));
+            review.turning_point = Some(turning_point(loser, None, &state));
         }
         for seat in Seat::BOTH {
             let held_win = review.holders().any(|holder| holder == Some(seat));
             review.tallies[seat].held_win = held_win;
         }
+        review.nim_sums = review.states(game).filter_map(State::nim_sum).collect();
         Ok(review)
     }
 

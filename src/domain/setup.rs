@@ -9,7 +9,7 @@ use super::purpose::Purpose;
 use super::rule_set::{First, RuleSet};
 use super::variant::{State, Variant};
 use crate::name::Name;
-use crate::nim::{Last, ParseError, Sizes, Stuck, Takes, Unplayable};
+use crate::nim::{Last, ParseError, Sizes, Stuck, Taking, Unplayable};
 
 /// The rule options of a command. Each overrides the rule set.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub(crate) struct RuleOptions {
     pub min: Option<u64>,
     pub max: Option<u64>,
     pub sizes: Option<Sizes>,
-    pub takes: Option<Takes>,
+    pub takes: Option<Taking>,
     pub last: Option<Last>,
     pub stuck: Option<Stuck>,
     pub first: Option<First>,
@@ -62,7 +62,11 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(name: Name, set: &RuleSet, options: &RuleOptions) -> Result<Self, ParseError> {
-        let rules = set.rules.with(options.takes, options.last, options.stuck);
+        let rules = Variant {
+            takes: options.takes.unwrap_or(set.rules.takes),
+            last: options.last.unwrap_or(set.rules.last),
+            stuck: options.stuck.unwrap_or(set.rules.stuck),
+        };
         let sizes = match &options.sizes {
             Some(sizes) => sizes.clone(),
             None => set.sizes.bounded(options.min, options.max)?,
@@ -89,10 +93,10 @@ impl Setup {
         Self { name: set.and(self.name.clone()), first, practice, ..self.clone() }
     }
 
-    /// Practice under these rules from one known position.
-    pub fn at(&self, state: &State, first: First) -> Self {
+    /// Practice from one known state.
+    pub fn at(state: &State, first: First) -> Self {
         let (sizes, practice) = (state.position().into(), Some(Practice::SetPosition));
-        Self { name: None, rules: self.rules, sizes, first, practice }
+        Self { name: None, rules: Variant::of(state), sizes, first, practice }
     }
 
     /// Makes the game practice if it is not already.

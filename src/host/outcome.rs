@@ -12,7 +12,7 @@ use super::rules::outcome::{NamedRules, RulesOutcome};
 use crate::command::Topic;
 use crate::domain::{About, RuleSet, Seat, Shown};
 use crate::id::QuestionId;
-use crate::nim::Takes;
+use crate::nim::Taking;
 
 /// What came of a command, by feature.
 #[derive(Debug, derive_more::From)]
@@ -46,7 +46,7 @@ pub(crate) enum CommandOutcome {
 #[derive(Debug)]
 pub(crate) enum Suggestion {
     Rules(NamedRules),
-    Takes(Takes),
+    Takes(Taking),
     Game(Shown, Seat),
 }
 

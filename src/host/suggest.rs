@@ -9,11 +9,12 @@ use super::rules::outcome::NamedRules;
 use crate::command::Suggestions;
 use crate::command::label::unlabelled;
 use crate::name::one_line;
-use crate::nim::Takes;
+use crate::nim::Taking;
 
 /// As many as Discord shows.
 const MOST: usize = 25;
-const USUAL_TAKES: [&str; 7] = ["half", "any", "1-3", "1-10", "1,3,4", "2-5", "exactly 3"];
+const USUAL_TAKES: &str =
+    "half;any;1-3;1-10;1,3,4;2-5;exactly 3;squares;primes;powers;fibonacci;wythoff;kayles";
 
 pub(super) fn suggest(
     cx: &Context<'_>,
@@ -53,9 +54,9 @@ fn named_like(mut sets: Vec<NamedRules>, typed: &str) -> Vec<Suggestion> {
 }
 
 /// What was typed, both readings of a lone number, and the usual rules that begin that way.
-fn takes_like(typed: &str) -> Vec<Takes> {
+fn takes_like(typed: &str) -> Vec<Taking> {
     let readings = [typed.to_owned(), format!("up to {typed}"), format!("exactly {typed}")];
-    let usual = USUAL_TAKES.into_iter().filter(|usual| usual.starts_with(typed));
+    let usual = USUAL_TAKES.split(';').filter(|usual| usual.starts_with(typed));
     let mut found = Vec::new();
     for takes in
         readings.iter().map(String::as_str).chain(usual).filter_map(|text| text.parse().ok())

@@ -11,7 +11,7 @@ use crate::id::{
     ChallengeId, ChannelId, GameId, InteractionId, MessageId, QuestionId, ServerId, UserId,
 };
 use crate::name::Name;
-use crate::nim::{Last, Sizes, Stuck, Takes};
+use crate::nim::{Last, Sizes, Stuck, Taking};
 use crate::time::Time;
 
 /// Stores each type as the `$variant` of [`Value`], by way of the two closures.
@@ -68,7 +68,7 @@ columns! { Real:
 
 columns! { Text:
     Name => |name| name.as_typed().to_owned(), |text: &String| Some(Self::new(text));
-    String, Takes, Sizes => ToString::to_string, |text: &String| text.parse().ok();
+    String, Taking, Sizes => ToString::to_string, |text: &String| text.parse().ok();
     Move => |take| take.notation().to_string(), |text: &String| Self::from_notation(text);
     PendingAction =>
         |action| serde_json::to_string(action).expect("it has no map whose keys are not text"),

@@ -5,22 +5,20 @@ use super::value::{Field, Row, fields};
 use crate::domain::{Clock, Setup, Variant};
 use crate::id::{ChannelId, Place};
 use crate::name::Person;
-use crate::nim::Rules;
 
 /// Stands in for the channel of a server's own leaderboard or settings.
 pub(super) const WHOLE_SERVER: ChannelId = ChannelId(0);
 
-pub(super) fn rules_fields(variant: Variant) -> impl Iterator<Item = Field> {
-    match variant {
-        Variant::Subtraction(rules) => {
-            fields![takes: rules.takes, last_marble: rules.last, stuck: rules.stuck]
-        }
-    }
+pub(super) fn rules_fields(rules: Variant) -> impl Iterator<Item = Field> {
+    fields![takes: rules.takes, last_marble: rules.last, stuck: rules.stuck]
 }
 
 pub(super) fn read_rules(row: &Row) -> Result<Variant, StoreError> {
-    let rules = Rules::new(row.get("takes")?, row.get("last_marble")?, row.get("stuck")?);
-    Ok(Variant::Subtraction(rules))
+    Ok(Variant {
+        takes: row.get("takes")?,
+        last: row.get("last_marble")?,
+        stuck: row.get("stuck")?,
+    })
 }
 
 pub(super) fn setup_fields(setup: &Setup) -> impl Iterator<Item = Field> {

@@ -41,7 +41,7 @@ fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
     }
     let mut lines = vec![opening];
     lines.extend(explanation::reason(style, advice));
-    if explanation::is_worth_stalling(advice) {
+    if advice.is_worth_stalling() {
         lines.push(say!(style, "hint-stall"));
     }
     lines.push(explanation::secret_of_a_hint(style, advice));
@@ -49,7 +49,7 @@ fn hint(style: Style, game: &Game, advice: &Advice) -> Message {
 }
 
 pub(crate) fn solution(style: Style, advice: &Advice) -> Message {
-    let who_wins = match advice.outcome() {
+    let who_wins = match advice.outcome {
         Outcome::Win => say!(style, "solution-win"),
         Outcome::Loss => say!(style, "solution-loss"),
         Outcome::Draw => say!(style, "solution-draw"),

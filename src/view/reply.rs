@@ -144,6 +144,8 @@ impl ControlRow {
 #[derive(Clone, Debug)]
 pub(crate) struct Control {
     pub label: String,
+    /// A second line, which only a menu has room for.
+    pub detail: Option<String>,
     pub button: Button,
     pub look: Look,
 }
@@ -159,7 +161,7 @@ pub(crate) enum Look {
 
 impl Control {
     pub fn new(label: impl Into<String>, button: impl Into<Button>) -> Self {
-        Self { label: label.into(), button: button.into(), look: Look::Plain }
+        Self { label: label.into(), detail: None, button: button.into(), look: Look::Plain }
     }
 
     pub fn primary(self) -> Self {

@@ -8,7 +8,7 @@ use crate::view::players;
 use crate::view::records::history;
 use crate::view::reply::{Answer, CHOICE_LENGTH};
 use crate::view::style::Style;
-use crate::view::variant::rules;
+use crate::view::variant::{rules, takes};
 
 pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer {
     let games = suggestions.iter().filter_map(|suggestion| match suggestion {
@@ -24,7 +24,7 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
                 named.name.as_typed().to_owned(),
                 rules::in_brief(style, named.set.rules, &named.set.sizes),
             ),
-            Suggestion::Takes(takes) => (takes.to_string(), rules::suggestion(style, *takes)),
+            Suggestion::Takes(takes) => (takes.to_string(), takes::suggestion(style, *takes)),
             Suggestion::Game(game, seat) => {
                 (game.id().to_string(), history::summary(style, game, *seat))
             }
@@ -43,5 +43,12 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
         }
         (label, value)
     };
-    Answer::Choices(suggestions.iter().map(choice).collect())
+    // A long set of takes is no value that Discord would accept.
+    Answer::Choices(
+        suggestions
+            .iter()
+            .map(choice)
+            .filter(|(_, value)| length(value) <= CHOICE_LENGTH)
+            .collect(),
+    )
 }

@@ -15,13 +15,13 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::StdRng;
 
 use super::{
-    Conditions, First, Game, GameData, Mode, Played, Player, Purpose, Robo, Seat, Setup, Terms,
-    Variant,
+    Conditions, First, Game, GameData, Mode, Move, Played, Player, Purpose, Robo, Seat, Setup,
+    State, Terms, Variant,
 };
 use crate::host::tests::{HALL, person};
 use crate::id::GameId;
 use crate::name::Name;
-use crate::nim::{Last, Position, Rules, Stuck, Takes};
+use crate::nim::{self, KaylesMove, Last, Position, Rules, Stuck, Takes, Taking};
 use crate::time::Time;
 
 pub(crate) const HOUSE: Rules =
@@ -34,18 +34,34 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 pub(crate) fn house_setup() -> Setup {
     let (name, sizes) = (Some(Name::new("marbles")), "10-99".parse().unwrap());
-    Setup { name, rules: Variant::Subtraction(HOUSE), sizes, first: First::Coin, practice: None }
+    Setup { name, rules: HOUSE.into(), sizes, first: First::Coin, practice: None }
 }
 
 /// Practice under the house rules, from these piles.
 pub(crate) fn setup_at(piles: &[u64], first: First) -> Setup {
-    let state = Variant::Subtraction(HOUSE).start(Position::new(piles).unwrap()).unwrap();
-    house_setup().at(&state, first)
+    let state = Variant::from(HOUSE).start(Position::new(piles).unwrap()).unwrap();
+    Setup::at(&state, first)
 }
 
 pub(crate) fn rules_of(setup: &Setup) -> Rules {
-    let Variant::Subtraction(rules) = setup.rules;
-    rules
+    let Variant { takes: Taking::Subtraction(takes), last, stuck } = setup.rules else {
+        panic!("{setup:?} is no subtraction game")
+    };
+    Rules::new(takes, last, stuck)
+}
+
+/// Found by trying every move that could be written for piles of this size.
+pub(crate) fn legal_moves(state: &State) -> Vec<Move> {
+    let mut all = Vec::new();
+    for (pile, &size) in state.position().piles().iter().enumerate() {
+        all.extend((1..=size).map(|count| Move::from(nim::Move { pile, count })));
+        all.extend((1..=size).filter(|_| pile == 0).map(Move::FromBoth));
+        all.extend(
+            (0..size).flat_map(|at| [1, 2].map(|count| Move::from(KaylesMove { pile, count, at }))),
+        );
+    }
+    all.retain(|&take| state.after(take).is_ok());
+    all
 }
 
 pub(crate) const USUAL: Conditions =
@@ -102,6 +118,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     let takes = prop_oneof![
         Just("half".to_owned()),
         Just("any".to_owned()),
+        select(&["squares", "primes", "powers", "1,30"][..]).prop_map(String::from),
         (2..6).prop_map(|cap| format!("1-{cap}")),
         set(1..8_u64),
         set(2..8_u64),
@@ -111,7 +128,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     let (last, stuck) = (&[Last::Wins, Last::Loses], &[Stuck::LastMove, Stuck::Draw]);
     (takes, select(last), select(stuck), vec(0..16_u64, 1..=3))
         .prop_map(|(takes, last, stuck, piles)| Setup {
-            rules: Variant::Subtraction(Rules { takes: takes.parse().unwrap(), last, stuck }),
+            rules: Variant { takes: takes.parse().unwrap(), last, stuck },
             ..setup_at(&piles, First::Coin)
         })
         .prop_filter("there is a move", |setup| setup.rules.check(&setup.sizes).is_ok())

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 
 use super::brute_force::BruteForce;
 use super::{Sitting, any_setup, rules_of, seeded, setup_at};
-use crate::domain::{Advice, First, Mode, Move, Review, Robo, Seat, State};
+use crate::domain::{First, Mode, Move, Review, Robo, Seat, State};
 use crate::nim;
 use crate::time::Time;
 
@@ -18,7 +18,7 @@ proptest! {
         let mut brute_force = BruteForce::new(rules_of(&setup));
         let mut lost: Vec<u64> = (0..=size).filter(|&it| brute_force.outcome(&[it]) == nim::Outcome::Loss).collect();
         lost.reverse();
-        let State::Subtraction(pile) = setup.rules.start(nim::Position::new(&[size]).unwrap()).unwrap();
+        let State::Subtraction(pile) = setup.rules.start(nim::Position::new(&[size]).unwrap()).unwrap() else { unreachable!() };
         if brute_force.outcome(&[size]) != nim::Outcome::Draw {
             prop_assert_eq!(pile.safe_sizes().collect::<Vec<_>>(), lost);
         }
@@ -33,7 +33,7 @@ proptest! {
         let mut last_mistake = None;
         prop_assert_eq!(review.moves.len(), sitting.moves.len());
         for reviewed in &review.moves {
-            let Move::FromPile(take) = reviewed.played.take;
+            let Move::FromPile(take) = reviewed.played.take else { unreachable!() };
             let best = brute_force.best_moves(position.piles());
             let is_mistake = !best.is_empty() && !best.contains(&take);
             prop_assert_eq!(reviewed.is_mistake(), is_mistake);
@@ -49,8 +49,7 @@ proptest! {
         prop_assert_eq!(review.turning_point.is_some(), last_mistake.is_some());
         if let Some((point, (played, best))) = review.turning_point.zip(last_mistake) {
             prop_assert_eq!(point.played, Some(played));
-            let Advice::NimSum(advice) = point.advice;
-            prop_assert!(best.contains(&advice.best.unwrap().take));
+            prop_assert!(best.iter().any(|&take| point.advice.best == Some(take.into())));
         }
     }
 }
@@ -63,6 +62,5 @@ fn giving_up_a_won_position_is_where_the_game_turned() {
     game.resign(Seat::Home, Time::from_millis(0)).unwrap();
     let point = Review::new(&game, &[]).unwrap().turning_point.unwrap();
     assert_eq!((point.seat, point.played), (Seat::Home, None));
-    let Advice::NimSum(advice) = point.advice;
-    assert_eq!(advice.best.unwrap().take, nim::Move { pile: 0, count: 5 });
+    assert_eq!(point.advice.best, Some(nim::Move { pile: 0, count: 5 }.into()));
 }

@@ -13,7 +13,7 @@ use crate::view::tests::shown;
 
 /// What a move in this `mode` leaves of one pile in the house game.
 fn leaves(mode: Mode, pile: u64, rng: &mut StdRng) -> u64 {
-    let state = Variant::Subtraction(HOUSE).start(Position::new(&[pile]).unwrap()).unwrap();
+    let state = Variant::from(HOUSE).start(Position::new(&[pile]).unwrap()).unwrap();
     state.after(mode.choose(&state, rng).unwrap()).unwrap().position().total()
 }
 

@@ -2,7 +2,6 @@
 
 use std::iter;
 
-use super::moves::{Misplay, TypedMove};
 use crate::nim::{
     Balance, IllegalMove, MAX_PILE, Move, Outcome, Position, Rules, Solver, Unplayable,
 };
@@ -32,7 +31,7 @@ impl Piles {
         &self.position
     }
 
-    pub fn nim_sum(&self) -> u64 {
+    pub(super) fn nim_sum(&self) -> u64 {
         self.solver().balance(&self.position).nim_sum
     }
 
@@ -59,33 +58,8 @@ impl Piles {
         Solver::new(self.rules, &self.position).expect("checked when made, and piles only shrink")
     }
 
-    /// A take from the pile that was named, or else from the only one that allows it.
-    pub(super) fn understand(&self, typed: TypedMove) -> Result<Move, Misplay> {
-        let (sizes, count) = (self.position.piles(), typed.count);
-        if let Some(pile) = typed.pile {
-            let index = (1..=sizes.len() as u64).contains(&pile).then(|| pile as usize - 1);
-            return index.map(|pile| Move { pile, count }).ok_or(Misplay::NoSuchPile { pile });
-        }
-        let piles: Vec<usize> =
-            (0..sizes.len()).filter(|&pile| self.rules.takes.allows(sizes[pile], count)).collect();
-        match piles[..] {
-            [pile] => Ok(Move { pile, count }),
-            [] => Err(Misplay::IllegalTake { count, pile: None }),
-            _ => Err(Misplay::WhichPile { count, piles }),
-        }
-    }
-
-    pub(super) fn after(&self, take: Move) -> Result<Self, Misplay> {
-        let Move { pile, count } = take;
-        match self.rules.play(&self.position, take) {
-            Ok(position) => Ok(Self { rules: self.rules, position }),
-            Err(IllegalMove::NoSuchPile { .. }) => {
-                Err(Misplay::NoSuchPile { pile: pile as u64 + 1 })
-            }
-            Err(IllegalMove::NotAllowed { .. }) => {
-                Err(Misplay::IllegalTake { count, pile: Some(pile) })
-            }
-        }
+    pub(super) fn after(&self, take: Move) -> Result<Self, IllegalMove> {
+        Ok(Self { rules: self.rules, position: self.rules.play(&self.position, take)? })
     }
 }
 

@@ -33,8 +33,7 @@ pub(super) fn button(button: AdviceButton) -> Handler<'static> {
 /// The solution of the one position that `setup` describes.
 pub(crate) fn solution(setup: &Setup) -> Result<Advice, Refusal> {
     let position = setup.sizes.exact().ok_or(Refusal::NeedsExactSizes)?;
-    setup.rules.check(&setup.sizes)?;
-    Ok(Advice::on(&setup.rules.start(position)?))
+    Ok(Advice::on(&setup.rules.opening(position)?))
 }
 
 fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {

@@ -33,7 +33,7 @@ pub(super) fn play_deal(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> 
     let game = find::visible(tx, actor, id)?.filter(|game| !game.is_ranked());
     let game = game.ok_or(PlayRefusal::GameIsGone)?;
     let first = if game.first() == Seat::Home { First::Me } else { First::Opponent };
-    let setup = game.setup().at(game.start(), first);
+    let setup = Setup::at(game.start(), first);
     start::solo(tx, actor, setup, game.robo().and_then(Robo::chosen), false)
 }
 

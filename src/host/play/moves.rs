@@ -110,7 +110,7 @@ fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> 
     check_turn(&game, actor)?;
     let take = match take {
         Take::Typed(typed) => {
-            game.state().understand(typed).map_err(|why| misplayed(&game, why))?
+            typed.meaning_in(game.state()).map_err(|why| misplayed(&game, why))?
         }
         Take::Pressed(take) => take,
     };

@@ -1,7 +1,7 @@
 //! Looking back at a finished game.
 
 use super::outcome::{RecordsOutcome, RecordsRefusal};
-use crate::domain::{First, Game, Mode, Review};
+use crate::domain::{First, Game, Mode, Review, Setup};
 use crate::host::admin::settings;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
@@ -32,7 +32,7 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
 pub(super) fn retry(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let game = finished_game(tx, actor, id)?;
     let turning_point = analyse(tx, &game)?.turning_point.ok_or(PlayRefusal::GameIsGone)?;
-    let setup = game.setup().at(&turning_point.state, First::Me);
+    let setup = Setup::at(&turning_point.advice.state, First::Me);
     start::solo(tx, actor, setup, Some(Mode::Smart), game.is_private())
 }
 

@@ -88,10 +88,10 @@ async fn the_coach_follows_both_sides_and_undoes(database: Database) {
     let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
     let game = alice.starts("coach Gran sizes:15").await;
     assert!(game.is_private());
-    assert_eq!(alice.sees("board").await.advice.unwrap().outcome(), Outcome::Loss);
+    assert_eq!(alice.sees("board").await.advice.unwrap().outcome, Outcome::Loss);
     alice.is_refused(PlayButton::Undo(Stamp::of(&game)), "nothing_to_undo").await;
     alice.does("take 1").await;
-    assert_eq!(alice.sees("take 2").await.advice.unwrap().outcome(), Outcome::Win);
+    assert_eq!(alice.sees("take 2").await.advice.unwrap().outcome, Outcome::Win);
 
     let undo = PlayButton::Undo(Stamp::of(&alice.game().await.unwrap()));
     assert_eq!(alice.sees(undo).await.piles(), [14]);

@@ -2,13 +2,14 @@
 
 use std::fmt::Debug;
 
+use crate::domain::tests::HOUSE;
 use crate::domain::{
     ChallengeState, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice, Purpose,
-    Scope, Score, Weight,
+    Scope, Score, Variant, Weight,
 };
 use crate::id::{GameId, UserId};
 use crate::name::Name;
-use crate::nim::{self, Last, Position, Sizes, Stuck, Takes};
+use crate::nim::{self, Last, Position, Sizes, Stuck, Takes, Taking};
 use crate::store::value::{Column, Value};
 
 #[track_caller]
@@ -101,9 +102,28 @@ fn questions() {
 #[test]
 fn notations() {
     are_stored_as([(Move::FromPile(nim::Move { pile: 2, count: 15 }), "2:15")]);
-    are_stored_as([(Takes::HALF, "half")]);
-    for takes in ["any", "1-3", "1-1000", "1,3,4", "2,25", "exactly 3"] {
-        are_stored_as([(takes.parse::<Takes>().unwrap(), takes)]);
+    are_stored_as([(Move::FromBoth(3), "both:3")]);
+    are_stored_as([(Move::FromRow(nim::KaylesMove { pile: 0, count: 2, at: 3 }), "0:2:3")]);
+    are_stored_as([
+        (Taking::Subtraction(Takes::HALF), "half"),
+        (Taking::Fibonacci(None), "fibonacci"),
+        (Taking::Fibonacci(Some(8)), "fibonacci 8"),
+        (Taking::Wythoff, "wythoff"),
+        (Taking::Kayles, "kayles"),
+    ]);
+    for takes in [
+        "any",
+        "1-3",
+        "1-1000",
+        "1,3,4",
+        "2,25",
+        "exactly 3",
+        "2,100",
+        "squares",
+        "primes",
+        "powers",
+    ] {
+        are_stored_as([(takes.parse::<Taking>().unwrap(), takes)]);
     }
     for sizes in ["21", "10-99", "1 500", "1-100 100-200", "1000000000000000"] {
         are_stored_as([(sizes.parse::<Sizes>().unwrap(), sizes)]);
@@ -116,6 +136,24 @@ fn notations() {
         (&[12, 345, 678], "12 345 678"),
     ] {
         let state = rules.start(Position::new(piles).unwrap()).unwrap();
+        assert_eq!((state.notation().as_str(), rules.read_state(text)), (text, Some(state)));
+    }
+}
+
+#[test]
+fn a_state_holds_whatever_its_sizes_do_not_say() {
+    for (takes, piles, moves, text) in [
+        ("fibonacci", "20", &[][..], "20"),
+        ("fibonacci", "20", &["0:2"], "18/4"),
+        ("fibonacci 8", "20", &[], "20/8"),
+        ("wythoff", "5 7", &["both:3"], "2 4"),
+        ("kayles", "7 9", &["0:2:3", "2:1:0"], "7 9/0:2:3/2:1:0"),
+    ] {
+        let rules = Variant { takes: takes.parse().unwrap(), ..HOUSE.into() };
+        let start = rules.start(piles.parse().unwrap()).unwrap();
+        let state = moves
+            .iter()
+            .fold(start, |it, take| it.after(Move::from_notation(take).unwrap()).unwrap());
         assert_eq!((state.notation().as_str(), rules.read_state(text)), (text, Some(state)));
     }
 }

@@ -5,10 +5,10 @@ use crate::domain::{Game, Match, Movers, Played, Player, Purpose, Robo};
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
-use crate::view::play::{buttons, coach, ending, first_win, marbles, picture, stakes, tips};
+use crate::view::play::{buttons, coach, ending, first_win, picture, stakes, tips};
 use crate::view::reply::{Answer, Awaited, Message};
 use crate::view::style::{Markup, Style};
-use crate::view::variant::{moves, piles, rules};
+use crate::view::variant::{controls, marbles, moves, piles, rules, takes};
 use crate::view::{matches, players};
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {
@@ -20,7 +20,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&piles::position(style, game.state().position())));
-    lines.push(marbles::draw(style, &sizes_before_moves(board), game.state().position().piles()));
+    lines.push(marbles::in_text(style, game.state(), &board.moves));
     let mut message =
         Message { private: game.is_private(), board_of: Some(game.id()), ..Message::public("") };
     let buttons: Vec<_> = if let Some(ending) = game.ending() {
@@ -33,7 +33,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     } else {
         lines.extend(turn_lines(style, board));
         lines.extend(tips::lines(style, board));
-        let (rows, other) = moves::controls(style, game.state(), Stamp::of(game));
+        let (rows, other) = controls::for_moves(style, game.state(), Stamp::of(game));
         message.rows = rows;
         message.awaited = game.is_awaited().then(|| Awaited {
             stamp: Stamp::of(game),
@@ -50,7 +50,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
 
 /// The form that asks for a move with no button.
 pub(crate) fn move_form(style: Style, stamp: Stamp, game: &Game) -> Answer {
-    Answer::Form(moves::form(style, game.state(), stamp))
+    Answer::Form(controls::form(style, game.state(), stamp))
 }
 
 fn heading(style: Style, game: &Game) -> String {
@@ -106,8 +106,8 @@ fn report(style: Style, board: &Board, played: Played) -> String {
         (Occasion::Moved { by, .. }, Player::Crowd(_)) => style.name(by),
         _ => players::subject(style, game, seat),
     };
-    let take = moves::notation(style, played.take, game.state());
-    let marbles = Count(moves::marbles_taken(played.take));
+    let take = moves::notation(style, played.take, game.state().position());
+    let marbles = Count(played.take.marbles());
     // "Takes" is said once, when the move is made, so that a script can count on it.
     let is_new = matches!(board.occasion, Occasion::Dealt { .. } | Occasion::Moved { .. });
     let took_the_last = played.number >= game.move_count() && game.state().position().total() == 0;
@@ -119,16 +119,10 @@ fn report(style: Style, board: &Board, played: Played) -> String {
     }
 }
 
-/// The piles as they were before the moves that this board reports.
-fn sizes_before_moves(board: &Board) -> Vec<u64> {
-    let now = board.game.state().position().piles().to_vec();
-    board.moves.iter().rfold(now, |after, played| moves::sizes_before(played.take, &after))
-}
-
 fn turn_lines(style: Style, board: &Board) -> Vec<String> {
     let game = &*board.game;
     let is_crowd = game.policy().movers == Movers::Anyone;
-    let amount = moves::allowed(style, game.state());
+    let amount = takes::allowed(style, game.state());
     let mut lines = vec![if is_crowd {
         say!(style, "board-crowds-turn", amount)
     } else {

@@ -5,7 +5,6 @@ pub(crate) mod buttons;
 mod coach;
 pub(crate) mod ending;
 mod first_win;
-mod marbles;
 pub(crate) mod picture;
 pub(crate) mod placing;
 pub(crate) mod refusals;

@@ -3,27 +3,26 @@
 use crate::domain::{Ending, Game, Played};
 use crate::host::Board;
 use crate::language::say;
-use crate::picture::{Arrangement, BoardPicture, Headline, NAME_SLOT, Picture, Step};
+use crate::picture::{BoardPicture, Headline, NAME_SLOT, Picture, Step};
 use crate::view::players;
 use crate::view::style::Style;
-use crate::view::variant::{moves, piles};
+use crate::view::variant::{marbles, moves, piles};
 
 /// The picture, with its alt text.
 pub(super) fn of_board(style: Style, board: &Board) -> (Picture, String) {
     let game = &*board.game;
-    let piles = game.state().position().piles().to_vec();
-    let mut latest: Vec<Step> = Vec::new();
-    for &played in board.moves.iter().rev() {
-        let after = latest.first().map_or(&piles, |next| &next.before).clone();
-        latest
-            .insert(0, step(style, game, played, moves::sizes_before(played.take, &after), after));
-    }
+    let (state, latest) = (game.state(), &board.moves[..]);
+    let step = |(index, &played): (usize, &Played)| {
+        let [before, after] =
+            [index, index + 1].map(|from| marbles::before(state, &latest[from..]));
+        step(style, game, played, before, after)
+    };
     let picture = BoardPicture {
-        arrangement: Arrangement::Heaps,
         names: players::drawn_names(style, game),
         headline: headline(style, game),
-        piles,
-        latest,
+        arrangement: marbles::arrangement(style, state),
+        piles: marbles::before(state, &[]),
+        latest: latest.iter().enumerate().map(step).collect(),
         scale_note: say!(style, "picture-not-to-scale"),
     };
     (Picture::Board(picture), alt_text(Style::plain(style.language), board))
@@ -37,7 +36,7 @@ pub(crate) fn step(
     before: Vec<u64>,
     after: Vec<u64>,
 ) -> Step {
-    let label = moves::picture_label(style, played.take, game.start());
+    let label = moves::picture_label(style, played.take, game.start().position());
     Step { seat: game.mover(played) as usize, before, after, label }
 }
 
@@ -62,7 +61,7 @@ fn alt_text(style: Style, board: &Board) -> String {
     match board.moves.last() {
         Some(&played) => {
             let name = players::subject(style, game, game.mover(played));
-            let take = moves::notation(style, played.take, game.state());
+            let take = moves::notation(style, played.take, game.state().position());
             say!(style, "alt-board-after-move", position, name, take)
         }
         None => say!(style, "alt-board", position),

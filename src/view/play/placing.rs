@@ -41,7 +41,7 @@ fn passed_on(style: Style, board: &Board, on_a_board: bool) -> Reply {
     let next = your_move(style, board);
     let Some(&played) = board.moves.last().filter(|_| on_a_board) else { return next.into() };
     let name = players::subject(style, &board.game, board.game.mover(played));
-    let take = moves::notation(style, played.take, board.game.state());
+    let take = moves::notation(style, played.take, board.game.state().position());
     let earlier = Message::public(style.aside(&say!(style, "board-took", name, take)));
     Reply { answer: Answer::Update(earlier), follow_ups: vec![next] }
 }

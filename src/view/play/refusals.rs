@@ -10,7 +10,7 @@ use crate::view::play::{board, buttons, ending};
 use crate::view::players;
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
-use crate::view::variant::{moves, piles};
+use crate::view::variant::{illegal, piles};
 
 pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
     let resign = style.nim("resign");
@@ -52,7 +52,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             say!(style, "refused-game-is-gone", board, start)
         }
         PlayRefusal::Misplayed(RefusedMove { game, reason }) => {
-            moves::why_refused(style, game.state(), reason)
+            illegal::why(style, game.state(), reason)
         }
         PlayRefusal::PrivateCrowd => {
             let (private, crowd) = (style.code("private"), style.code("crowd"));

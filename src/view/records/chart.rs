@@ -49,9 +49,12 @@ pub(super) fn of_review(
 fn pile_rows(style: Style, game: &Game, review: &Review, nim_sums: Vec<u64>) -> Option<PileRows> {
     let row = |pile: usize| Row {
         label: say!(style, "picture-pile", pile = pile + 1),
-        values: review.states(game).map(|state| state.position().piles()[pile]).collect(),
+        values: (review.states(game))
+            .map(|state| state.position().piles().get(pile).copied().unwrap_or(0))
+            .collect(),
     };
-    let count = game.start().position().piles().len();
+    // A row that splits makes more piles than were dealt.
+    let count = game.state().position().piles().len();
     (count > 1).then(|| PileRows {
         heading: say!(style, "picture-marbles-in-each-pile"),
         piles: (0..count).map(row).collect(),

@@ -26,8 +26,8 @@ impl Lesson {
         lines.push(explanation::secret_of_a_game(style, game.start()));
         Self {
             lines,
-            safe_sizes: explanation::safe_sizes(game.start()),
-            nim_sums: review.states(game).filter_map(explanation::nim_sum).collect(),
+            safe_sizes: explanation::safe_sizes::for_a_chart(game.start(), &review.safe_sizes),
+            nim_sums: review.nim_sums.clone(),
         }
     }
 }

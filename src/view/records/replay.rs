@@ -2,13 +2,13 @@
 
 use crate::domain::{Game, Played};
 use crate::language::{Count, say};
-use crate::picture::{Arrangement, Frame, Picture, ReplayAnimation, grouped, moves_shown};
+use crate::picture::{Frame, Picture, ReplayAnimation, grouped, moves_shown};
 use crate::view::play::picture::{headline, step};
 use crate::view::players;
 use crate::view::records::history;
 use crate::view::reply::Message;
 use crate::view::style::Style;
-use crate::view::variant::{moves, piles};
+use crate::view::variant::{marbles, moves, piles};
 
 const MOST_LISTED: usize = 20;
 
@@ -21,7 +21,7 @@ pub(crate) fn replay(style: Style, game: &Game, played: &[Played]) -> Message {
 fn story(style: Style, game: &Game, played: &[Played]) -> String {
     let (sizes, first) =
         (piles::sizes(game.start().position()), players::name(style, game, game.first()));
-    let notation = |played: &Played| moves::notation(style, played.take, game.start());
+    let notation = |played: &Played| moves::notation(style, played.take, game.start().position());
     let takes = played.iter().take(MOST_LISTED).map(notation).collect::<Vec<_>>().join(", ");
     match played.len() {
         0 => say!(style, "replay-no-moves", sizes),
@@ -33,9 +33,9 @@ fn story(style: Style, game: &Game, played: &[Played]) -> String {
 /// The picture, with its alt text.
 fn animation(style: Style, game: &Game, played: &[Played]) -> (Picture, String) {
     let animation = ReplayAnimation {
-        arrangement: Arrangement::Heaps,
         names: players::drawn_names(style, game),
-        start: game.start().position().piles().to_vec(),
+        arrangement: marbles::arrangement(style, game.start()),
+        start: marbles::before(game.start(), &[]),
         start_label: say!(style, "picture-the-deal"),
         start_progress: progress(style, 0, played.len()),
         frames: frames(style, game, played),
@@ -60,8 +60,8 @@ fn frames(style: Style, game: &Game, played: &[Played]) -> Vec<Frame> {
                     style,
                     game,
                     made,
-                    before.position().piles().to_vec(),
-                    after.position().piles().to_vec(),
+                    marbles::before(&before, &[]),
+                    marbles::before(&after, &[]),
                 ),
                 progress: progress(style, index + 1, played.len()),
             });

@@ -140,7 +140,7 @@ fn mistakes(style: Style, game: &Game, review: &Review, room: usize) -> Vec<Stri
 fn mistake(style: Style, game: &Game, made: &ReviewedMove) -> String {
     let [name, other] = [made.seat, made.seat.other()].map(|seat| players::name(style, game, seat));
     let (number, take) =
-        (made.played.number, moves::notation(style, made.played.take, game.start()));
+        (made.played.number, moves::notation(style, made.played.take, game.start().position()));
     match (made.before, made.after) {
         (Outcome::Win, Outcome::Draw) => say!(style, "review-win-to-draw", number, name, take),
         (Outcome::Win, _) => say!(style, "review-win-to-loss", number, name, take, other),
@@ -158,9 +158,9 @@ fn conclusion(style: Style, game: &Game, review: &Review) -> Vec<String> {
         }
         _ => {}
     }
-    if let Some(TurningPoint { seat, played, state, advice }) = &review.turning_point {
-        let (name, sizes) = (name(*seat), piles::sizes(state.position()));
-        lines.push(match (played, advice.outcome()) {
+    if let Some(TurningPoint { seat, played, advice }) = &review.turning_point {
+        let (name, sizes) = (name(*seat), piles::sizes(advice.state.position()));
+        lines.push(match (played, advice.outcome) {
             (Some(played), _) => say!(style, "review-turned", number = played.number, name, sizes),
             (None, Outcome::Win) => say!(style, "review-could-have-won", name, sizes),
             (None, _) => say!(style, "review-could-have-drawn", name, sizes),

@@ -12,7 +12,7 @@ use crate::host::{CommandOutcome, Page, RecordsOutcome};
 use crate::id::GameId;
 use crate::language::Language;
 use crate::name::{Name, Person};
-use crate::nim::{MAX_PILE, Rules};
+use crate::nim::MAX_PILE;
 use crate::store::tests::Database;
 use crate::view::reply::Attachment;
 use crate::view::style::Style;
@@ -151,7 +151,7 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
     let people = [0, 1].map(|number| longest_named(&club, number).who);
     let setup = Setup {
         name: Some(Name::new(&longest_name(5))),
-        rules: Variant::Subtraction(Rules { takes: "1-2".parse().unwrap(), ..HOUSE }),
+        rules: Variant { takes: "1-2".parse().unwrap(), ..HOUSE.into() },
         sizes: "8000 8000".parse().unwrap(),
         ..house_setup()
     };

@@ -5,18 +5,17 @@ use rand::rngs::StdRng;
 
 use crate::command::{Button, PlayButton, Stamp};
 use crate::config::Config;
-use crate::domain::tests::{Sitting, house_setup, rules_of};
+use crate::domain::tests::{Sitting, house_setup, legal_moves};
 use crate::domain::{Mode, Move, Robo, RuleOptions, Seat, Setup};
 use crate::host::CommandOutcome;
 use crate::host::tests::{Club, ONE};
 use crate::language::Language;
 use crate::name::Name;
-use crate::nim;
 use crate::store::tests::Database;
 use crate::view::reply::{Control, ControlRow};
 use crate::view::style::Style;
 use crate::view::tests::shown;
-use crate::view::variant::moves;
+use crate::view::variant::controls;
 
 #[tokio::test]
 async fn a_game_can_be_followed_by_its_fixed_phrases() {
@@ -173,31 +172,31 @@ fn every_move_of_the_built_in_games_is_a_button_or_a_menu_entry() {
     for (name, set) in Config::with_overrides("").unwrap().rules {
         let setup = Setup::new(Name::new(&name), &set, &RuleOptions::default()).unwrap();
         let largest =
-            setup.at(&setup.rules.start(setup.sizes.largest()).unwrap(), house_setup().first);
+            Setup::at(&setup.rules.start(setup.sizes.largest()).unwrap(), house_setup().first);
         for setup in [&largest, &setup].repeat(50) {
             let mut sitting = Sitting::against(Robo::Chosen(Mode::Stupid), setup.clone(), rng);
             while sitting.game.is_live() {
-                let (position, stamp) = (sitting.game.state().position(), Stamp::of(&sitting.game));
+                let (state, stamp) = (sitting.game.state(), Stamp::of(&sitting.game));
                 let (rows, other) =
-                    moves::controls(Style::discord(Language::English), sitting.game.state(), stamp);
-                let offered: Vec<nim::Move> =
+                    controls::for_moves(Style::discord(Language::English), state, stamp);
+                let offered: Vec<Move> =
                     rows.iter().flat_map(ControlRow::controls).map(move_of).collect();
-                assert_eq!(
-                    offered,
-                    rules_of(setup).moves(position).collect::<Vec<_>>(),
-                    "{name} {position}"
-                );
+                let legal = legal_moves(state);
+                assert_eq!(offered.len(), legal.len(), "{name} {state:?}");
+                assert!(legal.iter().all(|take| offered.contains(take)), "{name} {state:?}");
                 assert!(other.is_none() && rows.len() < 5);
-                assert!(position.piles().len() > 1 || matches!(rows[0], ControlRow::Buttons(_)));
+                assert!(
+                    state.position().piles().len() > 1 || matches!(rows[0], ControlRow::Buttons(_))
+                );
                 sitting.step(Mode::Stupid, rng);
             }
         }
     }
 }
 
-fn move_of(control: &Control) -> nim::Move {
+fn move_of(control: &Control) -> Move {
     match control.button {
-        Button::Play(PlayButton::Take(_, Move::FromPile(take))) => take,
+        Button::Play(PlayButton::Take(_, take)) => take,
         other => panic!("{other} is no move"),
     }
 }

@@ -1,10 +1,13 @@
 //! The words that depend on which variant is being played.
 //!
-//! The files here choose by the variant, and each variant's folder has its words. Nothing here
-//! knows a `Game`, only rules, states, moves and advice.
+//! Nothing here knows a `Game`, only rules, states, moves and advice.
 
+pub(crate) mod controls;
 pub(crate) mod explanation;
+mod gaps;
+pub(crate) mod illegal;
+pub(crate) mod marbles;
 pub(crate) mod moves;
 pub(crate) mod piles;
 pub(crate) mod rules;
-mod subtraction;
+pub(crate) mod takes;

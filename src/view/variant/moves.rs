@@ -1,81 +1,55 @@
-//! Any variant's moves: in words, as controls, and why one is refused.
+//! Moves in words. These are fixed, so that scripts can follow a game.
 
-use crate::command::Stamp;
-use crate::domain::{Misplay, Move, State};
-use crate::view::reply::{Control, ControlRow, Form};
+use crate::domain::{Move, State};
+use crate::language::say;
+use crate::nim::{self, KaylesMove, Position};
+use crate::picture::{NAME_SLOT, grouped};
 use crate::view::style::Style;
-use crate::view::variant::subtraction::{self, illegal};
 
-/// What the player to move may take, as a phrase that can follow "take".
-pub(crate) fn allowed(style: Style, state: &State) -> String {
-    match state {
-        State::Subtraction(piles) => {
-            subtraction::takes::allowed(style, piles.rules(), piles.position())
-        }
-    }
-}
-
-/// A move, as a phrase that can follow "takes". `state` is any state of the move's game.
-pub(crate) fn notation(style: Style, take: Move, state: &State) -> String {
-    match take {
-        Move::FromPile(take) => subtraction::moves::notation(style, take, state.position()),
-    }
+/// A phrase that can follow "takes". `position` is any position of the move's game.
+pub(crate) fn notation(style: Style, take: Move, position: &Position) -> String {
+    with_count(style, take, position, &take.count().to_string())
 }
 
 /// A move's label in a picture, with a slot for the name of whoever made it.
-pub(crate) fn picture_label(style: Style, take: Move, state: &State) -> String {
-    match take {
-        Move::FromPile(take) => subtraction::moves::picture_label(style, take, state.position()),
-    }
+pub(crate) fn picture_label(style: Style, take: Move, position: &Position) -> String {
+    let take = with_count(style, take, position, &grouped(take.count()));
+    say!(style, "picture-took", name = NAME_SLOT, take)
 }
 
-/// How many marbles a move takes in all.
-pub(crate) fn marbles_taken(take: Move) -> u64 {
-    match take {
-        Move::FromPile(take) => take.count,
-    }
+/// The command for some legal move, in the fullest form that this game has.
+pub(crate) fn example(style: Style, state: &State) -> String {
+    let position = state.position();
+    let take = state.pile_rules().moves(position).next().unwrap_or(nim::Move { pile: 0, count: 1 });
+    let take = match state {
+        State::Wythoff(game) if !game.piles().contains(&0) => Move::FromBoth(1),
+        State::Kayles(_) => KaylesMove { pile: take.pile, count: 1, at: 0 }.into(),
+        _ => take.into(),
+    };
+    command(style, take, position)
 }
 
-/// The sizes to draw for the piles before the move that left them at `after`.
-pub(crate) fn sizes_before(take: Move, after: &[u64]) -> Vec<u64> {
-    let mut sizes = after.to_vec();
-    match take {
-        Move::FromPile(take) => sizes[take.pile] += take.count,
-    }
-    sizes
-}
-
-/// The rows of moves, and the button for the form if they cannot hold every one.
-pub(crate) fn controls(
-    style: Style,
-    state: &State,
-    stamp: Stamp,
-) -> (Vec<ControlRow>, Option<Control>) {
-    match state {
-        State::Subtraction(piles) => {
-            subtraction::controls::for_moves(style, piles.rules(), piles.position(), stamp)
+/// The command that makes a move.
+pub(super) fn command(style: Style, take: Move, position: &Position) -> String {
+    let count = take.count();
+    style.nim(&match take {
+        Move::FromPile(_) if position.piles().len() == 1 => format!("take count:{count}"),
+        Move::FromPile(nim::Move { pile, .. }) => format!("take count:{count} pile:{}", pile + 1),
+        Move::FromBoth(_) => format!("take count:{count} both:true"),
+        Move::FromRow(KaylesMove { pile, at, .. }) => {
+            format!("take count:{count} pile:{} at:{}", pile + 1, at + 1)
         }
-    }
+    })
 }
 
-/// Asks for a move that has no button.
-pub(crate) fn form(style: Style, state: &State, stamp: Stamp) -> Form {
-    match state {
-        State::Subtraction(piles) => {
-            subtraction::controls::form(style, piles.rules(), piles.position(), stamp)
-        }
-    }
-}
-
-/// Why a move cannot be played, and what could be.
-pub(crate) fn why_refused(style: Style, state: &State, misplay: &Misplay) -> String {
-    match (misplay, state) {
-        (&Misplay::IllegalTake { count, pile }, State::Subtraction(piles)) => {
-            illegal::not_allowed(style, piles.rules(), piles.position(), count, pile)
-        }
-        (&Misplay::NoSuchPile { pile }, _) => illegal::no_such_pile(style, state.position(), pile),
-        (Misplay::WhichPile { count, piles }, _) => {
-            illegal::which_pile(style, state.position(), *count, piles)
+/// `5`, `2 from pile 3`, `3 from both piles` or `2 from pile 1 at 4`.
+fn with_count(style: Style, take: Move, position: &Position, count: &str) -> String {
+    match take {
+        Move::FromPile(_) if position.piles().len() == 1 => count.to_owned(),
+        Move::FromPile(take) => say!(style, "move-from-pile", count, pile = take.pile + 1),
+        Move::FromBoth(_) => say!(style, "move-from-both", count),
+        Move::FromRow(KaylesMove { pile, at, .. }) => {
+            say!(style, "move-from-row", count, pile = pile + 1, at = at + 1)
         }
     }
 }

@@ -1,39 +1,78 @@
-//! Any variant's rules in words.
+//! The rules in words.
+
+use std::ops::RangeInclusive;
 
 use crate::domain::Variant;
-use crate::nim::{Sizes, Takes};
+use crate::language::{Count, say};
+use crate::name::clipped;
+use crate::nim::{Last, Sizes, Stuck, Takes, Taking};
 use crate::view::style::Style;
-use crate::view::variant::subtraction;
+use crate::view::variant::takes;
 
 /// The rules in a sentence or two.
-pub(crate) fn in_words(style: Style, variant: Variant, piles: usize) -> String {
-    match variant {
-        Variant::Subtraction(rules) => subtraction::rules::in_words(style, rules, piles),
+pub(crate) fn in_words(style: Style, rules: Variant, piles: usize) -> String {
+    let amount = takes::in_any_move(style, rules.takes, piles);
+    let play = say!(style, "rules", amount, last = last_selector(rules.last));
+    match rules.stuck {
+        _ if !can_get_stuck(rules) => play,
+        Stuck::LastMove => format!("{play} {}", say!(style, "rules-stuck-last-move")),
+        Stuck::Draw => format!("{play} {}", say!(style, "rules-stuck-draw")),
     }
 }
 
-/// The rules for `/nim help`.
-pub(crate) fn for_a_newcomer(style: Style, variant: Variant, piles: usize) -> String {
-    match variant {
-        Variant::Subtraction(rules) => subtraction::rules::for_a_newcomer(style, rules, piles),
+/// The rules for `/nim help`, where the house game is told more gently.
+pub(crate) fn for_a_newcomer(style: Style, rules: Variant, piles: usize) -> String {
+    if is_house_game(rules, piles) {
+        say!(style, "rules-house-game")
+    } else {
+        in_words(style, rules, piles)
     }
 }
 
 /// The piles that are dealt, then the rules.
-pub(crate) fn with_sizes(style: Style, variant: Variant, sizes: &Sizes) -> String {
-    match variant {
-        Variant::Subtraction(rules) => subtraction::rules::with_sizes(style, rules, sizes),
-    }
+pub(crate) fn with_sizes(style: Style, rules: Variant, sizes: &Sizes) -> String {
+    let size = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
+        (least, most) if least == most => least.to_string(),
+        (least, most) => say!(style, "range", least, most),
+    };
+    let ranges = sizes.ranges();
+    let deal = match ranges {
+        [only] => say!(style, "sizes-one-pile", size = size(only)),
+        [first, rest @ ..] if rest.iter().all(|range| range == first) => {
+            say!(style, "sizes-equal-piles", piles = Count(ranges.len() as u64), size = size(first))
+        }
+        _ => say!(
+            style,
+            "sizes-unequal-piles",
+            sizes = style.language.and_list(ranges.iter().map(size))
+        ),
+    };
+    format!("{deal} {}", in_words(style, rules, ranges.len()))
 }
 
 /// The rules in a few words, for a list.
-pub(crate) fn in_brief(style: Style, variant: Variant, sizes: &Sizes) -> String {
-    match variant {
-        Variant::Subtraction(rules) => subtraction::rules::in_brief(style, rules, sizes),
+pub(crate) fn in_brief(style: Style, rules: Variant, sizes: &Sizes) -> String {
+    let (sizes, takes) = (clipped(&sizes.to_string(), 28), clipped(&rules.takes.to_string(), 20));
+    let last = last_selector(rules.last);
+    if can_get_stuck(rules) && rules.stuck == Stuck::Draw {
+        say!(style, "rules-in-brief-with-draws", sizes, takes, last)
+    } else {
+        say!(style, "rules-in-brief", sizes, takes, last)
     }
 }
 
-/// What autocompletion says of a value of the option `takes`.
-pub(crate) fn suggestion(style: Style, takes: Takes) -> String {
-    subtraction::takes::suggestion(style, takes)
+fn can_get_stuck(rules: Variant) -> bool {
+    matches!(rules.takes, Taking::Subtraction(takes) if takes.can_get_stuck())
+}
+
+fn is_house_game(rules: Variant, piles: usize) -> bool {
+    rules.takes == Taking::Subtraction(Takes::HALF) && rules.last == Last::Loses && piles == 1
+}
+
+/// What a message's `$last` chooses by.
+fn last_selector(last: Last) -> &'static str {
+    match last {
+        Last::Loses => "loses",
+        Last::Wins => "wins",
+    }
 }

@@ -2,31 +2,28 @@
 
 use crate::domain::variant::subtraction::{BestMove, NimSum, Piles};
 use crate::language::say;
-use crate::name::clipped;
 use crate::nim::{Family, Last, Outcome, Rules, Stuck};
+use crate::picture::{Change, Picture};
 use crate::view::style::Style;
-use crate::view::variant::piles;
-use crate::view::variant::subtraction::{moves, nim_sum, safe_sizes};
-
-/// Twelve vast piles in full would leave a review no room.
-const LONGEST_SIZES: usize = 80;
+use crate::view::variant::explanation::nim_sum::Columns;
+use crate::view::variant::explanation::safe_sizes;
+use crate::view::variant::{moves, piles};
 
 /// What the best move achieves, in the terms of this game alone.
-pub(crate) fn reason(style: Style, advice: &NimSum) -> Option<String> {
+pub(super) fn reason(style: Style, advice: &NimSum) -> Option<String> {
     match advice.best {
         Some(best) if advice.outcome == Outcome::Draw => Some(drawing_move(style, advice, best)),
         _ if has_safe_sizes(advice) => safe_sizes::reason(style, advice),
         Some(best) => {
             let left = advice.rules.play(&advice.position, best.take).ok()?;
-            let sizes = clipped(&piles::sizes(&left), LONGEST_SIZES);
-            Some(say!(style, "reason-leaves-a-loss", sizes))
+            Some(say!(style, "reason-leaves-a-loss", sizes = piles::briefly(left.piles())))
         }
         None => None,
     }
 }
 
 /// The simplest general method, applied to this position where it has steps to show.
-pub(crate) fn secret_of_a_hint(style: Style, advice: &NimSum) -> String {
+pub(super) fn secret_of_a_hint(style: Style, advice: &NimSum) -> String {
     match advice.position.piles() {
         [_] => safe_sizes::secret(style, advice.rules),
         _ => by_nim_sum(style, advice).join("\n"),
@@ -34,7 +31,7 @@ pub(crate) fn secret_of_a_hint(style: Style, advice: &NimSum) -> String {
 }
 
 /// The simplest general method, with no position in it.
-pub(crate) fn secret_of_a_game(style: Style, start: &Piles) -> String {
+pub(super) fn secret_of_a_game(style: Style, start: &Piles) -> String {
     let rules = start.rules();
     if start.position().piles().len() == 1 {
         return safe_sizes::secret(style, rules);
@@ -51,7 +48,7 @@ pub(crate) fn secret_of_a_game(style: Style, start: &Piles) -> String {
 }
 
 /// The lines of every method that works.
-pub(crate) fn in_full(style: Style, advice: &NimSum) -> Vec<String> {
+pub(super) fn in_full(style: Style, advice: &NimSum) -> Vec<String> {
     let mut lines = Vec::new();
     if has_safe_sizes(advice) {
         lines.extend(safe_sizes::reason(style, advice));
@@ -61,9 +58,14 @@ pub(crate) fn in_full(style: Style, advice: &NimSum) -> Vec<String> {
     lines
 }
 
-/// Whether the game is lost, but there is a choice of move and so some hope of a slip.
-pub(crate) fn is_worth_stalling(advice: &NimSum) -> bool {
-    advice.outcome == Outcome::Loss && advice.rules.move_count(&advice.position) > 1
+pub(super) fn picture(style: Style, advice: &NimSum, verdict: String) -> (Picture, String) {
+    let change =
+        |best: BestMove| Change { pile: best.take.pile, size: best.leaves, value: best.value };
+    columns(advice).picture(style, Vec::from_iter(advice.best.map(change)), verdict)
+}
+
+fn columns(advice: &NimSum) -> Columns {
+    Columns { sizes: advice.position.piles().to_vec(), values: advice.values.clone() }
 }
 
 fn has_safe_sizes(advice: &NimSum) -> bool {
@@ -86,7 +88,7 @@ fn how_to_sum(style: Style, rules: Rules) -> String {
 fn by_nim_sum(style: Style, advice: &NimSum) -> Vec<String> {
     let mut lines = vec![
         how_to_sum(style, advice.rules),
-        style.columns(&nim_sum::table(style, advice)),
+        style.columns(&columns(advice).table(style)),
         goal(style, advice),
     ];
     if advice.outcome == Outcome::Draw {
@@ -105,7 +107,7 @@ fn goal(style: Style, advice: &NimSum) -> String {
         (true, false) => say!(style, "working-twisted-goal-open"),
         (false, true) => say!(style, "working-goal-met"),
         (false, false) => {
-            say!(style, "working-goal-open", sum = nim_sum::binary(advice, balance.nim_sum))
+            say!(style, "working-goal-open", sum = columns(advice).binary(balance.nim_sum))
         }
     };
     if advice.rules.last == Last::Loses && !balance.twisted {
@@ -119,10 +121,10 @@ fn winning_move(style: Style, advice: &NimSum, best: BestMove) -> String {
     let change = say!(
         style,
         "working-winning-move",
-        take = moves::notation(style, best.take, &advice.position),
+        take = moves::notation(style, best.take.into(), &advice.position),
         size = best.leaves,
-        before = nim_sum::binary(advice, advice.values[best.take.pile]),
-        after = nim_sum::binary(advice, best.value),
+        before = columns(advice).binary(advice.values[best.take.pile]),
+        after = columns(advice).binary(best.value),
         sum = u8::from(best.balance.twisted),
     );
     if best.balance.twisted && !advice.balance.twisted {
@@ -133,7 +135,7 @@ fn winning_move(style: Style, advice: &NimSum, best: BestMove) -> String {
 }
 
 fn drawing_move(style: Style, advice: &NimSum, best: BestMove) -> String {
-    let (take, size) = (moves::notation(style, best.take, &advice.position), best.leaves);
+    let (take, size) = (moves::notation(style, best.take.into(), &advice.position), best.leaves);
     if size > 0 && advice.rules.takes.choices(size) == 0 {
         say!(style, "working-stranding-move", take, size)
     } else {

@@ -1,26 +1,41 @@
 //! What may be taken, as a phrase that can follow "take".
 
+use crate::domain::State;
 use crate::language::say;
-use crate::nim::{Family, Position, Rules, Takes};
+use crate::nim::{Family, Takes, Taking};
 use crate::view::style::Style;
 
 const MOST_LISTED: u64 = 10;
 
 /// What the player to move may take: `1 to 15`, `any number from one pile`.
-pub(crate) fn allowed(style: Style, rules: Rules, position: &Position) -> String {
-    match position.piles() {
-        &[size] => from_a_pile_of(style, rules.takes, size),
-        several => in_any_move(style, rules.takes, several.len()),
+pub(crate) fn allowed(style: Style, state: &State) -> String {
+    let takes = state.pile_rules().takes;
+    match (state, state.position().piles()) {
+        (State::Wythoff(_), _) => say!(style, "amount-wythoff"),
+        (State::Kayles(_), _) => say!(style, "amount-kayles"),
+        (_, &[size]) => from_a_pile_of(style, takes, size),
+        (_, several) => from_any_pile(style, takes, several.len()),
     }
 }
 
 /// What autocompletion says of a value of the option `takes`.
-pub(crate) fn suggestion(style: Style, takes: Takes) -> String {
+pub(crate) fn suggestion(style: Style, takes: Taking) -> String {
     say!(style, "take-prompt", amount = in_any_move(style, takes, 1))
 }
 
-/// The rule itself: `1 to half of the pile`, `1, 3 or 4 from one pile`.
-pub(super) fn in_any_move(style: Style, takes: Takes, piles: usize) -> String {
+/// The rule itself.
+pub(super) fn in_any_move(style: Style, takes: Taking, piles: usize) -> String {
+    match takes {
+        Taking::Subtraction(takes) => from_any_pile(style, takes, piles),
+        Taking::Fibonacci(None) => say!(style, "amount-fibonacci"),
+        Taking::Fibonacci(Some(most)) => say!(style, "amount-fibonacci-under-way", most),
+        Taking::Wythoff => say!(style, "amount-wythoff"),
+        Taking::Kayles => say!(style, "amount-kayles"),
+    }
+}
+
+/// `1 to half of the pile`, `1, 3 or 4 from one pile`.
+fn from_any_pile(style: Style, takes: Takes, piles: usize) -> String {
     let counts = match (takes.family(), piles) {
         (Family::Half, 1) => return say!(style, "amount-half"),
         (Family::Half, _) => return say!(style, "amount-half-of-one-pile"),

@@ -3,15 +3,16 @@
 //! They follow from the rules and the position alone, so they never hint at the best move.
 
 use crate::command::{PlayButton, Stamp};
-use crate::domain;
+use crate::domain::variant::Rows;
+use crate::domain::{Move, State};
 use crate::language::say;
 use crate::name::clipped;
-use crate::nim::{Move, Position, Rules};
+use crate::nim::{self, Rules};
 use crate::view::reply::{
     BUTTONS_PER_ROW, Control, ControlRow, Field, Form, MENU_ENTRIES, Message, ROWS,
 };
 use crate::view::style::Style;
-use crate::view::variant::subtraction::{moves, takes};
+use crate::view::variant::{gaps, moves, takes};
 
 /// The board's last row is kept for its other buttons.
 const MOVE_ROWS: usize = ROWS - 1;
@@ -22,22 +23,27 @@ const HINT_CHARS: usize = 100;
 /// The rows of moves, and [Other…] if they cannot hold every one.
 pub(crate) fn for_moves(
     style: Style,
-    rules: Rules,
-    position: &Position,
+    state: &State,
     stamp: Stamp,
 ) -> (Vec<ControlRow>, Option<Control>) {
-    let turn = Turn { style, rules, sizes: position.piles(), stamp };
-    let rows = if turn.sizes.len() == 1 { turn.one_pile() } else { turn.several_piles() };
+    let (rules, position) = (state.pile_rules(), state.position());
+    let turn = Turn { style, state, rules, sizes: position.piles(), stamp };
+    let mut rows = match state {
+        State::Kayles(rows) => return (turn.picked_from(rows), None),
+        _ if turn.sizes.len() == 1 => turn.one_pile(),
+        _ => turn.several_piles(),
+    };
     let offered: usize = rows.iter().map(|row| row.controls().len()).sum();
     let is_partial = (offered as u64) < rules.move_count(position);
+    if let State::Wythoff(game) = state {
+        rows.extend(turn.both_piles(game.piles()));
+    }
     (rows, is_partial.then(|| Control::new(say!(style, "button-other"), PlayButton::Other(stamp))))
 }
 
 /// What [Other…] opens.
-pub(crate) fn form(style: Style, rules: Rules, position: &Position, stamp: Stamp) -> Form {
-    let (piles, amount) = (position.piles().len(), takes::allowed(style, rules, position));
-    let legal = rules.moves(position).next().unwrap_or(Move { pile: 0, count: 1 });
-    let example = moves::command(style, legal, position);
+pub(crate) fn form(style: Style, state: &State, stamp: Stamp) -> Form {
+    let (piles, amount) = (state.position().piles().len(), takes::allowed(style, state));
     Form {
         button: PlayButton::Other(stamp).into(),
         title: say!(style, "form-title"),
@@ -47,15 +53,24 @@ pub(crate) fn form(style: Style, rules: Rules, position: &Position, stamp: Stamp
         },
         pile: (piles > 1).then(|| Field {
             label: say!(style, "form-pile"),
-            hint: say!(style, "range", least = 1, most = piles),
+            hint: match state {
+                State::Wythoff(_) => say!(style, "form-pile-or-both"),
+                _ => say!(style, "range", least = 1, most = piles),
+            },
         }),
-        instead: Message::private(say!(style, "form-instead", amount, example)),
+        instead: Message::private(say!(
+            style,
+            "form-instead",
+            amount,
+            example = moves::example(style, state)
+        )),
     }
 }
 
 /// All that one turn's controls are made from.
 struct Turn<'a> {
     style: Style<'a>,
+    state: &'a State,
     rules: Rules,
     sizes: &'a [u64],
     stamp: Stamp,
@@ -76,7 +91,7 @@ impl Turn<'_> {
         let menu = |takes: &[Move]| {
             let placeholder = match takes {
                 [least, .., most] => {
-                    say!(self.style, "menu-take-range", least = least.count, most = most.count)
+                    say!(self.style, "menu-take-range", least = least.count(), most = most.count())
                 }
                 _ => self.label(takes[0]),
             };
@@ -112,21 +127,49 @@ impl Turn<'_> {
         open.chunks(open.len().div_ceil(MOVE_ROWS).max(1)).map(row).collect()
     }
 
+    fn both_piles(&self, [one, other]: [u64; 2]) -> Option<ControlRow> {
+        let counts = (1..=one.min(other)).take(MENU_ENTRIES);
+        let entries = counts.map(|count| self.control(Move::FromBoth(count))).collect();
+        row_of(entries, BUTTONS_PER_PILE - 1, say!(self.style, "menu-take-from-both"))
+    }
+
+    /// A menu for one marble and another for two. Each entry shows the marbles that it takes.
+    fn picked_from(&self, rows: &Rows) -> Vec<ControlRow> {
+        let menus =
+            [(1, say!(self.style, "menu-take-one")), (2, say!(self.style, "menu-take-neighbours"))];
+        let row = |(count, placeholder): (u64, String)| {
+            let entries = gaps::choices(rows, count).into_iter().map(|(take, drawing)| Control {
+                detail: Some(drawing),
+                ..self.control(take.into())
+            });
+            row_of(entries.collect(), 1, placeholder)
+        };
+        menus.into_iter().filter_map(row).collect()
+    }
+
     fn smallest_takes(&self, pile: usize, most: usize) -> impl Iterator<Item = Move> {
-        let counts = (0..most as u64)
-            .map_while(move |index| self.rules.takes.choice(self.sizes[pile], index));
-        counts.map(move |count| Move { pile, count })
+        let counts = self.rules.takes.counts(self.sizes[pile]).take(most);
+        counts.map(move |count| nim::Move { pile, count }.into())
     }
 
     fn control(&self, take: Move) -> Control {
-        Control::new(self.label(take), PlayButton::Take(self.stamp, domain::Move::FromPile(take)))
-            .primary()
+        Control::new(self.label(take), PlayButton::Take(self.stamp, take)).primary()
     }
 
-    fn label(&self, Move { pile, count }: Move) -> String {
-        match self.sizes {
-            [_] => say!(self.style, "button-take", count),
-            _ => say!(self.style, "button-take-from-pile", count, pile = pile + 1),
-        }
+    fn label(&self, take: Move) -> String {
+        say!(
+            self.style,
+            "button-take",
+            take = moves::notation(self.style, take, self.state.position())
+        )
+    }
+}
+
+/// Buttons if they are few enough, and otherwise a menu.
+fn row_of(entries: Vec<Control>, most_buttons: usize, placeholder: String) -> Option<ControlRow> {
+    match entries.len() {
+        0 => None,
+        few if few <= most_buttons => Some(ControlRow::Buttons(entries)),
+        _ => Some(ControlRow::Menu { placeholder, entries }),
     }
 }

@@ -1,6 +1,7 @@
 //! One pile, explained by the sizes that are safe to leave.
 
-use crate::domain::variant::subtraction::{NimSum, Piles};
+use crate::domain::State;
+use crate::domain::variant::subtraction::NimSum;
 use crate::language::say;
 use crate::nim::{Family, Last, Outcome, Rules};
 use crate::view::style::Style;
@@ -38,14 +39,13 @@ pub(super) fn secret(style: Style, rules: Rules) -> String {
     }
 }
 
-/// Every safe size up to `start`, smallest first, or none if a chart could not show them all.
-pub(crate) fn for_a_chart(start: &Piles) -> Vec<u64> {
-    // Under `half` there are at most fifty, which a logarithmic scale spaces evenly.
-    let mut sizes: Vec<u64> = start.safe_sizes().take(u64::BITS as usize).collect();
-    sizes.reverse();
-    let is_apart = |pair: &[u64]| (pair[1] - pair[0]) * MOST_CHARTED >= start.position().total();
+/// The `sizes` from `start` down, smallest first, or none if a chart could not show them all.
+pub(crate) fn for_a_chart(start: &State, sizes: &[u64]) -> Vec<u64> {
+    let is_apart = |pair: &[u64]| (pair[0] - pair[1]) * MOST_CHARTED >= start.position().total();
     let is_clear = sizes.len() > 1 && sizes.windows(2).all(is_apart);
-    if is_clear || start.rules().takes.family() == Family::Half { sizes } else { Vec::new() }
+    // Under `half` there are at most fifty, which a logarithmic scale spaces evenly.
+    let is_shown = is_clear || start.pile_rules().takes.family() == Family::Half;
+    sizes.iter().rev().copied().filter(|_| is_shown).collect()
 }
 
 /// `17, 13, 9, 5, 1`
