@@ -146,6 +146,7 @@ verdict-best-move = Best move: take { $take }
 verdict-no-winning-move = No winning move
 verdict-as-sentence = { $verdict }.
 reason-leaves-a-loss = That leaves { $sizes }, which is lost for whoever must move.
+reason-takes-the-last = That takes the last marble.
 # $sizes is such as "17, 13, 9, 5, 1", or safe-sizes-and-more.
 safe-size-reached = That leaves { $size }. Keep to the safe sizes: leave { $sizes }.
 safe-size-settles-it = That leaves { $size }, which settles it.
@@ -762,7 +763,7 @@ help-duels =
 help-advice-title = Hints and reviews
 help-advice = Hints are free in practice. In a ranked game, a win after a hint counts for nothing, and the solver and the coach are off until it ends.
 help-rules-title = Other rules
-help-rules = Nim can have several piles, and other limits on what you take. Try { $classic }, or save rules of your own.
+help-rules = Nim can have several piles, and other limits on what you take. Try { $classic }, the famous games wythoff, kayles and fibonacci, or rules of your own.
 help-records-title = Ratings and records
 help-records = Ranked games move your rating, on this channel's leaderboard and on the server's. Practice never does.
 help-moderating-title = For moderators

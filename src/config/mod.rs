@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer};
 use toml::{Table, Value};
 
 use self::written_rules::WrittenRules;
-use crate::domain::{self, ClockLengths, PlaySettings, RuleSet};
+use crate::domain::{self, ClockLengths, PlaySettings, RuleSet, YIELDING_RULES};
 use crate::name::{Name, one_line, quoted};
 use crate::text_file;
 use crate::time::parse_length;
@@ -116,8 +116,9 @@ impl Config {
     }
 
     pub fn with_overrides(overrides: &str) -> Result<Self, ConfigError> {
-        let mut table = parse(DEFAULTS)?;
-        overlay(&mut table, parse(overrides)?);
+        let (mut table, overrides) = (parse(DEFAULTS)?, parse(overrides)?);
+        drop_replaced_rules(&mut table, &overrides);
+        overlay(&mut table, overrides);
         table.try_into().map_err(|error: toml::de::Error| {
             // serde speaks of fields, and TOML of keys.
             ConfigError(one_line(error.to_string().trim()).replace(" field `", " key `"))
@@ -144,6 +145,15 @@ fn parse(text: &str) -> Result<Table, ConfigError> {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         ConfigError(format!("line {}: {}", before.split('\n').count(), one_line(error.message())))
     })
+}
+
+fn drop_replaced_rules(defaults: &mut Table, overrides: &Table) {
+    if let (Some(Value::Table(built_in)), Some(Value::Table(own))) =
+        (defaults.get_mut("rules"), overrides.get("rules"))
+    {
+        let is_taken = |name: &str| own.keys().any(|own| own.to_lowercase() == name);
+        built_in.retain(|name, _| !(YIELDING_RULES.contains(&name) && is_taken(name)));
+    }
 }
 
 fn overlay(base: &mut Table, overrides: Table) {
@@ -233,9 +243,23 @@ mod tests {
         let settings = Config::with_overrides(overrides).unwrap();
         assert_eq!(settings.clock.duel_turn, Duration::from_hours(26));
         assert_eq!(settings.clock.challenge, Duration::from_mins(10));
-        assert_eq!(settings.rules.len(), 6);
+        assert_eq!(settings.rules.len(), Config::with_overrides("").unwrap().rules.len() + 1);
         assert_eq!(takes(&settings, "tiny"), "1,3");
         assert!(!settings.rules["tiny"].ranked);
+    }
+
+    #[test]
+    fn a_hosts_own_set_replaces_a_yielding_one_whole() {
+        for name in ["kayles", "Kayles"] {
+            let own = format!("rules.{name} = {{ sizes = 9, takes = '1-2', last = 'loses' }}");
+            let settings = Config::with_overrides(&own).unwrap();
+            assert_eq!(
+                (&*takes(&settings, "kayles"), settings.rules["kayles"].ranked),
+                ("1-2", false)
+            );
+        }
+        assert!(Config::with_overrides("rules.kayles.sizes = 9").is_err());
+        assert!(Config::with_overrides("rules.chips.sizes = 9").unwrap().rules["chips"].ranked);
     }
 
     #[test]

@@ -45,7 +45,7 @@ pub(crate) use self::reminder::Reminder;
 pub(crate) use self::result::{GameResult, Weight};
 pub(crate) use self::review::{Review, ReviewedMove, TurningPoint};
 pub(crate) use self::robo::{Mode, Robo};
-pub(crate) use self::rule_set::{First, HOUSE_RULES, RULES_TO_BEAT, RuleSet};
+pub(crate) use self::rule_set::{First, HOUSE_RULES, RuleSet, YIELDING_RULES, place_to_beat};
 pub(crate) use self::schedule::{Job, Post};
 pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings};
 pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, Terms};

@@ -24,7 +24,7 @@ impl<T> Page<T> {
     }
 
     /// As [`Self::fetch`], for a list that is at hand whole.
-    pub(super) fn of(all: Vec<T>, asked: u64, size: u64) -> Self {
+    pub fn of(all: Vec<T>, asked: u64, size: u64) -> Self {
         let Ok(page) =
             Self::fetch::<std::convert::Infallible>(asked, size, all.len() as u64, |skip| {
                 Ok(all.into_iter().skip(skip as usize).take(size as usize).collect())

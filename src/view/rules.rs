@@ -5,16 +5,20 @@ use crate::domain::{First, Setup};
 use crate::host::{NamedRules, Page, RulesOutcome, RulesRefusal};
 use crate::language::{Count, say};
 use crate::name::Name;
+use crate::view::length::length;
 use crate::view::pages::paged;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant;
 
+/// Room for the built-in sets and several of one's own, within a message.
+const LIST_LENGTH: usize = 1600;
+
 pub(crate) fn reply(style: Style, outcome: &RulesOutcome) -> Reply {
     match outcome {
         RulesOutcome::Saved(named) => saved(style, named).into(),
         RulesOutcome::Shown(named) => shown(style, named).into(),
-        RulesOutcome::Listed(page) => list(style, page),
+        RulesOutcome::Listed { sets, page } => list(style, sets, *page),
         RulesOutcome::Deleted(name) => deleted(style, name).into(),
     }
 }
@@ -42,12 +46,18 @@ fn shown(style: Style, named: &NamedRules) -> Message {
     Message::private(lines.join("\n"))
 }
 
-fn list(style: Style, page: &Page<NamedRules>) -> Reply {
-    let mut lines = vec![style.bold(&say!(style, "rule-sets-title"))];
-    lines.extend(page.items.iter().map(|named| {
+fn list(style: Style, sets: &[NamedRules], page: u64) -> Reply {
+    let mut pages: Vec<String> = Vec::new();
+    for named in sets {
         let rules = variant::rules::in_brief(style, named.set.rules, &named.set.sizes);
-        say!(style, "rule-sets-entry", title = title(style, named), rules)
-    }));
+        let entry = say!(style, "rule-sets-entry", title = title(style, named), rules);
+        match pages.last_mut().filter(|page| length(page) + length(&entry) < LIST_LENGTH) {
+            Some(page) => *page = format!("{page}\n{entry}"),
+            None => pages.push(entry),
+        }
+    }
+    let page = &Page::of(pages, page, 1);
+    let mut lines = vec![style.bold(&say!(style, "rule-sets-title")), page.items.concat()];
     let (start, save) = (style.nim("start rules:NAME"), style.nim("rules save"));
     lines.push(say!(style, "rule-sets-footer", start, save));
     paged(style, Message::private(lines.join("\n")), page, RulesButton::Page)

@@ -5,18 +5,10 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Sitting, house_setup, person};
-use crate::config::Config;
-use crate::domain::{Game, Mode, Player, Purpose, RuleOptions, Score, Seat, Setup, State};
+use super::{Sitting, built_in_setups, house_setup, person};
+use crate::domain::{Game, Mode, Player, Purpose, Score, Seat, Setup, State};
 use crate::id::GameId;
-use crate::name::Name;
 use crate::nim::Outcome;
-
-fn built_in_setups() -> Vec<(String, Setup)> {
-    let sets = Config::with_overrides("").unwrap().rules.into_iter();
-    let setup = |name: &str, set| Setup::new(Name::new(name), &set, &RuleOptions::default());
-    sets.map(|(name, set)| (name.clone(), setup(&name, set).unwrap())).collect()
-}
 
 fn first_game(setup: &Setup, rng: &mut StdRng) -> Game {
     let players = ["alice", "bob"].map(|name| Player::Person(person(name)));

@@ -3,10 +3,14 @@
 #[allow(dead_code)]
 #[path = "../../../tests/suite/brute_force.rs"]
 pub(crate) mod brute_force;
+#[allow(dead_code)]
+#[path = "../../../tests/suite/exhaustive.rs"]
+mod exhaustive;
 mod life;
 mod matches;
 mod review;
 mod robo;
+mod variants;
 
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::{Just, ProptestConfig, Strategy, prop_oneof};
@@ -15,9 +19,10 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::StdRng;
 
 use super::{
-    Conditions, First, Game, GameData, Mode, Move, Played, Player, Purpose, Robo, Seat, Setup,
-    State, Terms, Variant,
+    Conditions, First, Game, GameData, Mode, Move, Played, Player, Purpose, Robo, RuleOptions,
+    Seat, Setup, State, Terms, Variant,
 };
+use crate::config::Config;
 use crate::host::tests::{HALL, person};
 use crate::id::GameId;
 use crate::name::Name;
@@ -35,6 +40,12 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 pub(crate) fn house_setup() -> Setup {
     let (name, sizes) = (Some(Name::new("marbles")), "10-99".parse().unwrap());
     Setup { name, rules: HOUSE.into(), sizes, first: First::Coin, practice: None }
+}
+
+pub(crate) fn built_in_setups() -> Vec<(String, Setup)> {
+    let sets = Config::with_overrides("").unwrap().rules.into_iter();
+    let setup = |name: &str, set| Setup::new(Name::new(name), &set, &RuleOptions::default());
+    sets.map(|(name, set)| (name.clone(), setup(&name, set).unwrap())).collect()
 }
 
 /// Practice under the house rules, from these piles.

@@ -114,10 +114,11 @@ impl State {
                 piles.solver().best_move(piles.position()).map(Move::FromPile)
             }
             // Somebody who can end it at once would look foolish doing anything else.
-            Self::Fibonacci(_) | Self::Wythoff(_) => self
-                .best_moves(usize::MAX)
-                .into_iter()
-                .min_by_key(|&take| self.after(take).is_ok_and(|next| next.position().total() > 1)),
+            Self::Fibonacci(_) | Self::Wythoff(_) => {
+                let goes_on = |take| self.after(take).is_ok_and(|it| it.position().total() > 1);
+                let best = self.best_moves(usize::MAX).into_iter();
+                best.min_by_key(|&take| (goes_on(take), take.marbles()))
+            }
             Self::Kayles(_) => self.best_moves(1).pop(),
         }
     }

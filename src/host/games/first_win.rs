@@ -2,7 +2,7 @@
 //!
 //! Each server has its own firsts, since nothing from one shows in another.
 
-use crate::domain::{Ending, Game, Mode, RULES_TO_BEAT, Robo, Seat};
+use crate::domain::{Ending, Game, Mode, Robo, RuleSet, Seat, Variant, place_to_beat};
 use crate::host::context::Context;
 use crate::id::GameId;
 use crate::name::Name;
@@ -22,7 +22,9 @@ pub(super) fn of(cx: &Context<'_>, game: &Game) -> Result<Option<FirstWin>, Stor
     let beat_smart_robo = game.ending() == Some(Ending::Won(Seat::Home))
         && game.robo().and_then(Robo::mode) == Some(Mode::Smart);
     match &game.setup().name {
-        Some(rules) if beat_smart_robo && wins(cx, game, rules)? == [game.id()] => {
+        Some(rules)
+            if beat_smart_robo && wins(cx, game, rules, game.setup().rules)? == [game.id()] =>
+        {
             Ok(Some(FirstWin { rules: rules.clone(), next: next_rules(cx, game)? }))
         }
         _ => Ok(None),
@@ -33,21 +35,26 @@ pub(super) fn of(cx: &Context<'_>, game: &Game) -> Result<Option<FirstWin>, Stor
 ///
 /// Later games are left out, so that a button goes on dealing the set that it names.
 pub(crate) fn next_rules(cx: &Context<'_>, game: &Game) -> Result<Option<Name>, StoreError> {
-    let mut sets: Vec<&String> = cx.settings.rule_sets.keys().collect();
-    sets.sort_by_key(|&set| RULES_TO_BEAT.iter().position(|it| it == set).unwrap_or(usize::MAX));
+    let mut sets: Vec<(&String, &RuleSet)> = cx.settings.rule_sets.iter().collect();
+    sets.sort_by_key(|(name, _)| place_to_beat(name));
     let own = game.setup().name.as_ref().map(Name::key);
-    let at = sets.iter().position(|&set| Some(set) == own.as_ref());
+    let at = sets.iter().position(|&(name, _)| Some(name) == own.as_ref());
     sets.rotate_left(at.map_or(0, |at| at + 1));
-    for set in sets.into_iter().map(|set| Name::new(set)) {
-        if wins(cx, game, &set)?.iter().all(|&won| won > game.id()) {
-            return Ok(Some(set));
+    for (name, set) in sets.into_iter().map(|(name, set)| (Name::new(name), set)) {
+        if wins(cx, game, &name, set.rules)?.iter().all(|&won| won > game.id()) {
+            return Ok(Some(name));
         }
     }
     Ok(None)
 }
 
 /// Those of the game's player, in its server.
-fn wins(cx: &Context<'_>, game: &Game, rules: &Name) -> Result<Vec<GameId>, StoreError> {
+fn wins(
+    cx: &Context<'_>,
+    game: &Game,
+    name: &Name,
+    rules: Variant,
+) -> Result<Vec<GameId>, StoreError> {
     let Some(person) = game.player(Seat::Home).id() else { return Ok(Vec::new()) };
-    firsts::wins_over_smart_robo(cx.db, person, game.place().server, rules)
+    firsts::wins_over_smart_robo(cx.db, person, game.place().server, name, rules)
 }

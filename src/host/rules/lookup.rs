@@ -1,7 +1,7 @@
 //! Finding a rule set by its name, and the setup that options make of it.
 
 use super::outcome::{NamedRules, RulesRefusal};
-use crate::domain::{Game, HOUSE_RULES, RuleOptions, RuleSet, Setup};
+use crate::domain::{Game, HOUSE_RULES, Practice, RuleOptions, RuleSet, Setup, place_to_beat};
 use crate::host::context::{Actor, Context};
 use crate::host::stop::Stop;
 use crate::name::Name;
@@ -23,16 +23,30 @@ pub(crate) fn setup(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> R
         Some(name) => named(cx, actor, name)?,
         None => built_in(cx, &Name::new(HOUSE_RULES))?,
     };
-    Ok(Setup::new(name, &set, options)?)
+    let setup = Setup::new(name.clone(), &set, options)?;
+    // `takes:wythoff` alone means that game on its usual piles, since the house's would not do.
+    let are_piles_left_open = options.rule_set.is_none() && options.sizes.is_none();
+    let usual = cx.settings.rule_sets.values().find(|set| Some(set.rules.takes) == options.takes);
+    match usual.filter(|_| are_piles_left_open && setup.rules.check(&setup.sizes).is_err()) {
+        Some(usual) => {
+            let sizes = Some(usual.sizes.bounded(options.min, options.max)?);
+            Ok(Setup::new(name, &set, &RuleOptions { sizes, ..options.clone() })?)
+        }
+        None => Ok(setup),
+    }
 }
 
 /// A game's setup for another game, under its rule set as that is now.
 pub(crate) fn setup_again(cx: &Context<'_>, game: &Game) -> Setup {
     let set = game.setup().name.as_ref().and_then(|name| cx.settings.rule_sets.get(&name.key()));
-    game.setup().again(set)
+    // Somebody's own set may have the name of a built-in one.
+    let is_own = |set: &&RuleSet| {
+        game.setup().practice == Some(Practice::UnrankedRules) && set.rules != game.setup().rules
+    };
+    game.setup().again(set.filter(|set| !is_own(set)))
 }
 
-/// A person's own set comes first, since the host may have added one of its name since.
+/// A person's own set comes first, since one of its name may have been built in or added later.
 pub(super) fn named(cx: &Context<'_>, actor: &Actor, name: &Name) -> Result<NamedRules, Stop> {
     let own = saved(cx, actor)?.into_iter().find(|saved| saved.name.key() == name.key());
     Ok(own.map_or_else(|| built_in(cx, name), Ok)?)
@@ -43,11 +57,13 @@ pub(crate) fn saved(cx: &Context<'_>, actor: &Actor) -> Result<Vec<NamedRules>, 
     Ok(saved.into_iter().map(|(name, set)| NamedRules { name, set, built_in: false }).collect())
 }
 
-/// The house game, the other built-in sets, then this person's own.
+/// The built-in sets that this person has not replaced, the house game first, then their own.
 pub(crate) fn all(cx: &Context<'_>, actor: &Actor) -> Result<Vec<NamedRules>, StoreError> {
+    let own = saved(cx, actor)?;
     let mut all: Vec<NamedRules> = cx.settings.rule_sets.iter().map(from_settings).collect();
-    all.sort_by_key(|rules| rules.name.as_typed() != HOUSE_RULES);
-    all.extend(saved(cx, actor)?);
+    all.retain(|rules| own.iter().all(|own| own.name.key() != rules.name.key()));
+    all.sort_by_key(|rules| place_to_beat(rules.name.as_typed()));
+    all.extend(own);
     Ok(all)
 }
 

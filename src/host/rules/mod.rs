@@ -6,16 +6,13 @@ pub(super) mod outcome;
 use self::outcome::{NamedRules, RulesOutcome, RulesRefusal};
 use super::context::{Actor, Context, Transaction};
 use super::handler::{Decision, Handler, change, look};
-use super::page::Page;
 use super::questions::ask::ask;
 use super::questions::question::Question;
 use super::stop::{Stop, refuse};
 use crate::command::{RulesButton, RulesCommand};
-use crate::domain::{PendingAction, RuleOptions, RuleSet, Setup};
+use crate::domain::{PendingAction, RuleOptions, RuleSet, Setup, YIELDING_RULES};
 use crate::name::Name;
 use crate::store;
-
-const PAGE_SIZE: u64 = 8;
 
 pub(super) fn command(command: &RulesCommand) -> Handler<'_> {
     match command {
@@ -35,7 +32,10 @@ pub(super) fn button(button: RulesButton) -> Handler<'static> {
 fn save(tx: &Transaction<'_>, actor: &Actor, name: &Name, options: &RuleOptions) -> Decision {
     let Setup { rules, sizes, first, .. } = lookup::playable_setup(tx, actor, options)?;
     let all = lookup::all(tx, actor)?;
-    if let Some(taken) = all.iter().find(|known| known.name.key() == name.key()) {
+    let gives_way = |known: &&NamedRules| known.built_in && YIELDING_RULES.contains(&&*name.key());
+    if let Some(taken) =
+        all.iter().find(|known| known.name.key() == name.key() && !gives_way(known))
+    {
         let (name, built_in) = (taken.name.clone(), taken.built_in);
         return refuse(RulesRefusal::RulesNameTaken { name, built_in });
     }
@@ -49,7 +49,7 @@ fn save(tx: &Transaction<'_>, actor: &Actor, name: &Name, options: &RuleOptions)
 }
 
 fn list(cx: &Context<'_>, actor: &Actor, page: u64) -> Decision {
-    Ok(RulesOutcome::Listed(Page::of(lookup::all(cx, actor)?, page, PAGE_SIZE)).into())
+    Ok(RulesOutcome::Listed { sets: lookup::all(cx, actor)?, page }.into())
 }
 
 fn show(cx: &Context<'_>, actor: &Actor, name: &Name) -> Decision {

@@ -1,7 +1,6 @@
 //! What comes of the commands on rule sets.
 
 use crate::domain::RuleSet;
-use crate::host::page::Page;
 use crate::name::Name;
 
 /// What has been done with a rule set, or is to be shown of some.
@@ -9,7 +8,11 @@ use crate::name::Name;
 pub(crate) enum RulesOutcome {
     Saved(NamedRules),
     Shown(NamedRules),
-    Listed(Page<NamedRules>),
+    /// With the page that was asked for. How many sets fit on one depends on their words.
+    Listed {
+        sets: Vec<NamedRules>,
+        page: u64,
+    },
     Deleted(Name),
 }
 

@@ -23,11 +23,21 @@ async fn wins(player: &Visitor<'_>, options: &str) -> Board {
 async fn each_set_is_celebrated_once_and_leads_to_one_that_is_unbeaten(database: Database) {
     let club = Club::on(database).await;
     let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    // A win in a set of one's own is none in the built-in set of that name.
+    alice.does("rules save kayles sizes:2 first:me").await;
+    wins(&alice, "rules:kayles robo:smart").await;
+    alice.confirms("rules delete kayles").await;
     let mut offers = Vec::new();
     for (rules, next) in [
         ("twenty-one", Some("classic")),
         ("marbles", Some("classic")),
-        ("chips", Some("classic")),
+        ("chips", Some("powers")),
+        ("powers", Some("squares")),
+        ("squares", Some("primes")),
+        ("primes", Some("fibonacci")),
+        ("fibonacci", Some("wythoff")),
+        ("wythoff", Some("kayles")),
+        ("kayles", Some("classic")),
         ("classic", Some("marienbad")),
         ("marienbad", None),
     ] {

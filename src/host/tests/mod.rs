@@ -22,6 +22,7 @@ mod refusals;
 mod reminders;
 mod settings;
 mod sharing;
+mod variants;
 mod visiting;
 mod visitor;
 

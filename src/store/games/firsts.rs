@@ -1,6 +1,6 @@
 //! Whether somebody has done a thing before. Each query repeats the condition of its index.
 
-use crate::domain::Practice;
+use crate::domain::{Practice, Variant};
 use crate::id::{GameId, ServerId, UserId};
 use crate::name::Name;
 use crate::store::error::StoreError;
@@ -14,15 +14,16 @@ pub(crate) fn has_played_ranked_solo(db: &Reader<'_>, person: UserId) -> Result<
 }
 
 /// The first two games under a rule set in which they beat smart ROBO in a server, with no help
-/// and from a deal of its usual size.
+/// and from a deal of its usual size. The takes tell it from a set of their own with the same name.
 pub(crate) fn wins_over_smart_robo(
     db: &Reader<'_>,
     person: UserId,
     server: ServerId,
-    rules: &Name,
+    name: &Name,
+    rules: Variant,
 ) -> Result<Vec<GameId>, StoreError> {
     let sql = "SELECT id FROM games WHERE home_person = $1 AND server = $2 AND rules_name = $3 \
         AND robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd' \
-        AND result_voided = 0 AND practice IS DISTINCT FROM $4 ORDER BY id LIMIT 2";
-    db.all(sql, &params![person, server, *rules, Practice::SmallPiles], Row::only)
+        AND result_voided = 0 AND practice IS DISTINCT FROM $4 AND takes = $5 ORDER BY id LIMIT 2";
+    db.all(sql, &params![person, server, *name, Practice::SmallPiles, rules.takes], Row::only)
 }

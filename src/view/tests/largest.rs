@@ -106,10 +106,12 @@ async fn the_longest_rule_sets_fit_every_page_and_suggestion() {
         alice.does(&*format!("rules save {name} {options}")).await;
     }
     alice.offers(&*format!("challenge {ranges}")).await;
-    assert!(alice.reads("rules list").await.contains("Page 1 of 5"));
-    for page in 1..5 {
-        alice.does(RulesButton::Page(page)).await;
+    let mut list = alice.reads("rules list").await;
+    assert!(list.contains("Page 1 of 4"), "{list}");
+    for page in 1..4 {
+        list += &alice.reads(RulesButton::Page(page)).await;
     }
+    assert_eq!(list.matches("(yours").count(), 30);
     for typed in ["", "😀"] {
         alice.does(Command::Suggest(Suggestions::SavedRuleSets, typed.into())).await;
     }

@@ -33,7 +33,7 @@ pub(super) fn reason(style: Style, game: &Kayles) -> String {
     let values: Vec<u64> = rows.iter().copied().map(Kayles::value).collect();
     let (sizes, values) = (piles::briefly(&rows), piles::briefly(&values));
     let rows = match next {
-        Some(_) if rows.is_empty() => return say!(style, "safe-size-settles-it", size = 0),
+        Some(_) if rows.is_empty() => return say!(style, "reason-takes-the-last"),
         Some(_) => say!(style, "kayles-leaves", sizes, values),
         None => say!(style, "kayles-faces", values),
     };

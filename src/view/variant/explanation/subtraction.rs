@@ -16,7 +16,10 @@ pub(super) fn reason(style: Style, advice: &NimSum) -> Option<String> {
         _ if has_safe_sizes(advice) => safe_sizes::reason(style, advice),
         Some(best) => {
             let left = advice.rules.play(&advice.position, best.take).ok()?;
-            Some(say!(style, "reason-leaves-a-loss", sizes = piles::briefly(left.piles())))
+            Some(match left.total() {
+                0 => say!(style, "reason-takes-the-last"),
+                _ => say!(style, "reason-leaves-a-loss", sizes = piles::briefly(left.piles())),
+            })
         }
         None => None,
     }
