@@ -7,8 +7,16 @@ use crate::id::UserId;
 
 pub(crate) const ROBO_NAME: &str = "ROBO COMPUTER";
 /// How the lines that scripts follow begin, in lower case.
-const OWN_OPENINGS: [&str; 7] =
-    ["pile:", "piles:", "game over:", "match over:", "your turn,", "best move:", "a former player"];
+const OWN_OPENINGS: [&str; 8] = [
+    "pile:",
+    "piles:",
+    "rules:",
+    "game over:",
+    "match over:",
+    "your turn,",
+    "best move:",
+    "a former player",
+];
 
 /// One short line of somebody's own text.
 ///
@@ -65,7 +73,8 @@ impl Name {
     pub fn poses_as_the_bot(&self) -> bool {
         static ROBO: LazyLock<String> =
             LazyLock::new(|| glyphs::shape(&ROBO_NAME.replace(' ', "")));
-        static OPENINGS: LazyLock<[String; 7]> = LazyLock::new(|| OWN_OPENINGS.map(glyphs::shape));
+        static OPENINGS: LazyLock<[String; OWN_OPENINGS.len()]> =
+            LazyLock::new(|| OWN_OPENINGS.map(glyphs::shape));
         let name = glyphs::unaccented(&self.0);
         let letters = name.replace(|c: char| !c.is_alphabetic() && c != '0', "");
         let is_robo = |shape: String| {

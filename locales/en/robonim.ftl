@@ -64,6 +64,14 @@ rules =
     }
 rules-stuck-last-move = If nobody can move, the last move counts as taking it.
 rules-stuck-draw = If marbles remain and nobody can move, it is a draw.
+rules-drawn =
+    { $last ->
+        [wins] What you may take is drawn with the deal; whoever takes the last marble wins.
+        [loses] What you may take is drawn with the deal; whoever takes the last marble loses.
+       *[drawn] What you may take, and whether the last marble wins or loses, are drawn with the deal.
+    }
+# $options is such as "takes:1,3,4 last:wins".
+rules-as-options = Rules: { $options }
 rules-house-game =
     Two players take turns at a pile of marbles.
     Take at least one, and at most half (a lone marble must be taken).
@@ -75,10 +83,12 @@ rules-in-brief =
        *[loses] sizes { $sizes }, takes { $takes }, last loses
     }
 rules-in-brief-with-draws = { rules-in-brief }, stuck draws
+rules-in-brief-drawn = new rules with each deal
 # A size is a number or a range.
 sizes-one-pile = Played with a pile of { $size }.
 sizes-equal-piles = Played with { $piles } piles of { $size } each.
 sizes-unequal-piles = Played with piles of { $sizes }.
+sizes-drawn = Played with one to three small piles.
 # What may be taken. Each is the object of "take".
 amount-half = 1 to half of the pile
 amount-half-of-one-pile = 1 to half of one pile
@@ -763,7 +773,7 @@ help-duels =
 help-advice-title = Hints and reviews
 help-advice = Hints are free in practice. In a ranked game, a win after a hint counts for nothing, and the solver and the coach are off until it ends.
 help-rules-title = Other rules
-help-rules = Nim can have several piles, and other limits on what you take. Try { $classic }, the famous games wythoff, kayles and fibonacci, or rules of your own.
+help-rules = Nim can have several piles, and other limits on what you take. Try { $classic }, the famous games wythoff, kayles and fibonacci, or shuffle, which draws new rules each time. You can save rules of your own too.
 help-records-title = Ratings and records
 help-records = Ranked games move your rating, on this channel's leaderboard and on the server's. Practice never does.
 help-moderating-title = For moderators
@@ -811,6 +821,7 @@ refused-question-closed = That question has been answered already, or has expire
 
 # $one and $several are examples of the option.
 refused-needs-exact-sizes = Give the exact size of each pile, as in { $one } or { $several }.
+refused-rules-are-drawn = That rule set draws its rules and piles only when a game is dealt. To choose them yourself, leave { $option } out and give them, as in { $example }.
 refused-needs-server = That works only in a server that has added me. Here, { $start } plays ROBO.
 refused-needs-company = That takes other people, so it works only in a server or a chat with friends. Here, { $start } plays ROBO.
 refused-too-fast =

@@ -64,7 +64,10 @@ pub(crate) fn solve(environment: &Environment, options: &Options) -> Result<()> 
         refusal => anyhow!(view::refusal(Style::plain(style.language), &refusal).text),
     };
     let rule_options = args.rule_options().map_err(|error| explain(error.into()))?;
-    let advice = crate::host::solution(&Setup::new(name, set, &rule_options)?).map_err(explain)?;
+    let advice = crate::host::solution(
+        &Setup::new(name, set, &rule_options).map_err(|error| explain(error.into()))?,
+    )
+    .map_err(explain)?;
     writeln!(io::stdout(), "{}", view::solution(style, &advice).text)?;
     Ok(())
 }

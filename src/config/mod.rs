@@ -233,7 +233,7 @@ mod tests {
     use super::*;
 
     fn takes(config: &Config, name: &str) -> String {
-        config.rules[name].rules.takes.to_string()
+        config.rules[name].recipe.rules().unwrap().takes.to_string()
     }
 
     #[test]

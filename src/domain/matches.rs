@@ -51,7 +51,8 @@ pub(crate) enum MatchEnding {
 impl Match {
     /// A new match, and its first deal.
     pub(super) fn deal(setup: &Setup, rng: &mut impl Rng) -> Result<(Self, State), Unplayable> {
-        let draw = |_| setup.rules.start(setup.sizes.deal(rng));
+        let (rules, sizes) = setup.recipe.settle(rng)?;
+        let draw = |_| rules.start(sizes.deal(rng));
         let [first, next_deal] =
             fairest_pair((0..DEALS_DRAWN).map(draw).collect::<Result<_, _>>()?);
         Ok((Self { stage: Stage::First { next_deal }, thinking: [None; 2], shown_at: None }, first))

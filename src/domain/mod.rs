@@ -13,6 +13,7 @@ mod pending;
 mod player;
 mod purpose;
 mod rating;
+mod recipe;
 mod reminder;
 mod result;
 mod review;
@@ -22,6 +23,7 @@ mod schedule;
 mod settings;
 mod setup;
 mod shown;
+mod shuffle;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -41,6 +43,7 @@ pub(crate) use self::rating::{
     Career, CareerGame, GAMES_TO_ESTABLISH, Leaderboard, LeaderboardEntry, Rating, RatingChange,
     Record, Scope, Season, Standing, robo_strength,
 };
+pub(crate) use self::recipe::Recipe;
 pub(crate) use self::reminder::Reminder;
 pub(crate) use self::result::{GameResult, Weight};
 pub(crate) use self::review::{Review, ReviewedMove, TurningPoint};
@@ -48,7 +51,7 @@ pub(crate) use self::robo::{Mode, Robo};
 pub(crate) use self::rule_set::{First, HOUSE_RULES, RuleSet, YIELDING_RULES, place_to_beat};
 pub(crate) use self::schedule::{Job, Post};
 pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings};
-pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, Terms};
+pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, SetupError, Terms};
 pub(crate) use self::shown::Shown;
 pub(crate) use self::tally::Tally;
 pub(crate) use self::variant::{Advice, Misplay, Move, Played, State, TypedMove, Variant, Working};

@@ -1,7 +1,6 @@
 //! A named way to play, built in or saved by a person.
 
-use super::variant::Variant;
-use crate::nim::Sizes;
+use super::recipe::Recipe;
 
 /// The name of the rule set that is played when none is named.
 pub(crate) const HOUSE_RULES: &str = "marbles";
@@ -10,8 +9,8 @@ pub(crate) const HOUSE_RULES: &str = "marbles";
 const RESERVED_RULES: [&str; 5] = [HOUSE_RULES, "twenty-one", "classic", "marienbad", "chips"];
 
 /// The built-in names that give way to a host's or a person's own set, since those may be older.
-pub(crate) const YIELDING_RULES: [&str; 6] =
-    ["powers", "squares", "primes", "fibonacci", "wythoff", "kayles"];
+pub(crate) const YIELDING_RULES: [&str; 7] =
+    ["powers", "squares", "primes", "fibonacci", "wythoff", "kayles", "shuffle"];
 
 /// Where a rule set comes among those that a winner is offered. A host's own come last.
 pub(crate) fn place_to_beat(name: &str) -> usize {
@@ -31,8 +30,7 @@ pub(crate) enum First {
 /// Rules, with the piles that are dealt for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RuleSet {
-    pub rules: Variant,
-    pub sizes: Sizes,
+    pub recipe: Recipe,
     pub first: First,
     pub ranked: bool,
 }

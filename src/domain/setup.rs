@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::player::{Player, Seat};
 use super::purpose::Purpose;
+use super::recipe::Recipe;
 use super::rule_set::{First, RuleSet};
 use super::variant::{State, Variant};
 use crate::name::Name;
@@ -53,40 +54,68 @@ impl Practice {
 pub(crate) struct Setup {
     /// The rule set's name, unless options made it a different game.
     pub name: Option<Name>,
-    pub rules: Variant,
-    pub sizes: Sizes,
+    pub recipe: Recipe,
     pub first: First,
     /// `None` for a ranked game.
     pub practice: Option<Practice>,
 }
 
+/// Why some options make nothing of a rule set.
+#[derive(Clone, Debug, derive_more::From)]
+pub(crate) enum SetupError {
+    Unreadable(ParseError),
+    /// An option would change something that the set leaves to be drawn.
+    RulesAreDrawn,
+}
+
+impl RuleOptions {
+    fn applied_to(&self, recipe: &Recipe) -> Result<Recipe, SetupError> {
+        let sizes = match (&self.sizes, recipe.sizes()) {
+            (Some(sizes), _) => Some(sizes.clone()),
+            (None, Some(own)) => Some(own.bounded(self.min, self.max)?),
+            (None, None) if self.min.or(self.max).is_some() => {
+                return Err(SetupError::RulesAreDrawn);
+            }
+            (None, None) => None,
+        };
+        match (recipe, sizes) {
+            (Recipe::Fixed { rules, .. }, Some(sizes)) => {
+                let rules = Variant {
+                    takes: self.takes.unwrap_or(rules.takes),
+                    last: self.last.unwrap_or(rules.last),
+                    stuck: self.stuck.unwrap_or(rules.stuck),
+                };
+                Ok(Recipe::Fixed { rules, sizes })
+            }
+            (Recipe::Shuffle { last, .. }, sizes)
+                if self.takes.is_none() && self.stuck != Some(Stuck::Draw) =>
+            {
+                Ok(Recipe::Shuffle { last: self.last.or(*last), sizes })
+            }
+            _ => Err(SetupError::RulesAreDrawn),
+        }
+    }
+}
+
 impl Setup {
-    pub fn new(name: Name, set: &RuleSet, options: &RuleOptions) -> Result<Self, ParseError> {
-        let rules = Variant {
-            takes: options.takes.unwrap_or(set.rules.takes),
-            last: options.last.unwrap_or(set.rules.last),
-            stuck: options.stuck.unwrap_or(set.rules.stuck),
-        };
-        let sizes = match &options.sizes {
-            Some(sizes) => sizes.clone(),
-            None => set.sizes.bounded(options.min, options.max)?,
-        };
-        let first = options.first.unwrap_or(set.first);
-        let same_game = rules == set.rules && (options.sizes.is_none() || sizes == set.sizes);
+    pub fn new(name: Name, set: &RuleSet, options: &RuleOptions) -> Result<Self, SetupError> {
+        let (recipe, first) =
+            (options.applied_to(&set.recipe)?, options.first.unwrap_or(set.first));
+        let same_game = recipe.has_the_rules_of(&set.recipe)
+            && (options.sizes.is_none() || recipe.sizes() == set.recipe.sizes());
         let practice = if same_game && first == set.first {
-            why_unranked(set, &sizes)
+            why_unranked(set, &recipe)
         } else {
             Some(Practice::ChangedRules)
         };
-        Ok(Self { name: same_game.then_some(name), rules, sizes, first, practice })
+        Ok(Self { name: same_game.then_some(name), recipe, first, practice })
     }
 
     /// These terms for another game, judged afresh against `set`, their rule set as it is now.
     pub fn again(&self, set: Option<&RuleSet>) -> Self {
+        let set = set.filter(|set| set.recipe.has_the_rules_of(&self.recipe));
         let (first, practice) = match (self.practice.filter(|why| !why.is_passing()), set) {
-            (None, Some(set)) if set.rules == self.rules => {
-                (set.first, why_unranked(set, &self.sizes))
-            }
+            (None, Some(set)) => (set.first, why_unranked(set, &self.recipe)),
             (reason, _) => (self.first, reason.or(Some(Practice::UnrankedRules))),
         };
         // A saved set's name is its author's own text, and anyone may be playing again.
@@ -95,8 +124,8 @@ impl Setup {
 
     /// Practice from one known state.
     pub fn at(state: &State, first: First) -> Self {
-        let (sizes, practice) = (state.position().into(), Some(Practice::SetPosition));
-        Self { name: None, rules: Variant::of(state), sizes, first, practice }
+        let recipe = Recipe::Fixed { rules: Variant::of(state), sizes: state.position().into() };
+        Self { name: None, recipe, first, practice: Some(Practice::SetPosition) }
     }
 
     /// Makes the game practice if it is not already.
@@ -105,7 +134,8 @@ impl Setup {
     }
 
     pub fn deal(&self, rng: &mut impl Rng) -> Result<Deal, Unplayable> {
-        let start = self.rules.start(self.sizes.deal(rng))?;
+        let (rules, sizes) = self.recipe.settle(rng)?;
+        let start = rules.start(sizes.deal(rng))?;
         let first = match self.first {
             First::Coin if rng.random() => Seat::Home,
             First::Me => Seat::Home,
@@ -145,10 +175,12 @@ pub(crate) struct Deal {
     pub first: Seat,
 }
 
-fn why_unranked(set: &RuleSet, sizes: &Sizes) -> Option<Practice> {
-    match (set.sizes.ranges(), sizes.ranges()) {
+fn why_unranked(set: &RuleSet, asked: &Recipe) -> Option<Practice> {
+    match (set.recipe.sizes().map(Sizes::ranges), asked.sizes().map(Sizes::ranges)) {
         _ if !set.ranked => Some(Practice::UnrankedRules),
-        ([own], [asked]) => (asked.start() < own.start()).then_some(Practice::SmallPiles),
+        (Some([own]), Some([asked])) => {
+            (asked.start() < own.start()).then_some(Practice::SmallPiles)
+        }
         (own, asked) => (own != asked).then_some(Practice::ChangedRules),
     }
 }

@@ -10,6 +10,7 @@ use super::play::outcome::PlayRefusal;
 use super::records::outcome::RecordsRefusal;
 use super::rules::outcome::RulesRefusal;
 use crate::command::BadInput;
+use crate::domain::SetupError;
 use crate::nim::{ParseError, Unplayable};
 
 /// Why a command changed nothing, by feature.
@@ -21,6 +22,7 @@ pub(crate) enum Refusal {
     #[from]
     Unplayable(Unplayable),
     NeedsExactSizes,
+    RulesAreDrawn,
     NeedsServer,
     #[strum(serialize = "needs_server")]
     NeedsCompany,
@@ -61,6 +63,15 @@ pub(crate) enum Refusal {
     /// The database failed, and the change may or may not have been made.
     Unconfirmed,
     Bug,
+}
+
+impl From<SetupError> for Refusal {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Unreadable(error) => error.into(),
+            SetupError::RulesAreDrawn => Self::RulesAreDrawn,
+        }
+    }
 }
 
 impl Refusal {

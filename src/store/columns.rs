@@ -2,36 +2,50 @@
 
 use super::error::StoreError;
 use super::value::{Field, Row, fields};
-use crate::domain::{Clock, Setup, Variant};
+use crate::domain::{Clock, Recipe, Setup, Variant};
 use crate::id::{ChannelId, Place};
 use crate::name::Person;
+use crate::nim::Stuck;
 
 /// Stands in for the channel of a server's own leaderboard or settings.
 pub(super) const WHOLE_SERVER: ChannelId = ChannelId(0);
 
-pub(super) fn rules_fields(rules: Variant) -> impl Iterator<Item = Field> {
-    fields![takes: rules.takes, last_marble: rules.last, stuck: rules.stuck]
+/// In place of takes that are drawn with each deal.
+const SHUFFLE: &str = "shuffle";
+
+pub(super) fn takes_of(recipe: &Recipe) -> String {
+    recipe.rules().map_or_else(|| SHUFFLE.into(), |rules| rules.takes.to_string())
 }
 
-pub(super) fn read_rules(row: &Row) -> Result<Variant, StoreError> {
-    Ok(Variant {
+pub(super) fn recipe_fields(recipe: &Recipe) -> impl Iterator<Item = Field> {
+    let (last, stuck) = match *recipe {
+        Recipe::Fixed { rules, .. } => (Some(rules.last), rules.stuck),
+        Recipe::Shuffle { last, .. } => (last, Stuck::LastMove),
+    };
+    fields![takes: takes_of(recipe), last_marble: last, stuck: stuck, sizes: recipe.sizes().cloned()]
+}
+
+pub(super) fn read_recipe(row: &Row) -> Result<Recipe, StoreError> {
+    if row.get::<String>("takes")? == SHUFFLE {
+        return Ok(Recipe::Shuffle { last: row.get("last_marble")?, sizes: row.get("sizes")? });
+    }
+    let rules = Variant {
         takes: row.get("takes")?,
         last: row.get("last_marble")?,
         stuck: row.get("stuck")?,
-    })
+    };
+    Ok(Recipe::Fixed { rules, sizes: row.get("sizes")? })
 }
 
 pub(super) fn setup_fields(setup: &Setup) -> impl Iterator<Item = Field> {
-    let Setup { name, rules, sizes, first, practice } = setup;
-    fields![rules_name: *name, sizes: *sizes, first_move: *first, practice: *practice]
-        .chain(rules_fields(*rules))
+    let Setup { name, recipe, first, practice } = setup;
+    fields![rules_name: *name, first_move: *first, practice: *practice].chain(recipe_fields(recipe))
 }
 
 pub(super) fn read_setup(row: &Row) -> Result<Setup, StoreError> {
     Ok(Setup {
         name: row.get("rules_name")?,
-        rules: read_rules(row)?,
-        sizes: row.get("sizes")?,
+        recipe: read_recipe(row)?,
         first: row.get("first_move")?,
         practice: row.get("practice")?,
     })

@@ -1,6 +1,6 @@
 //! The rule sets that people save.
 
-use super::columns::{read_rules, rules_fields};
+use super::columns::{read_recipe, recipe_fields};
 use super::error::StoreError;
 use super::transaction::{Reader, Writer};
 use super::value::{fields, params};
@@ -14,8 +14,8 @@ pub(crate) fn saved_by(
     person: UserId,
 ) -> Result<Vec<(Name, RuleSet)>, StoreError> {
     db.all("SELECT * FROM rule_sets WHERE person = $1 ORDER BY lookup", &params![person], |row| {
-        let (sizes, first) = (row.get("sizes")?, row.get("first_move")?);
-        Ok((row.get("name")?, RuleSet { rules: read_rules(row)?, sizes, first, ranked: false }))
+        let (recipe, first) = (read_recipe(row)?, row.get("first_move")?);
+        Ok((row.get("name")?, RuleSet { recipe, first, ranked: false }))
     })
 }
 
@@ -29,10 +29,9 @@ pub(crate) fn insert(
         person: person,
         lookup: name.key(),
         name: *name,
-        sizes: set.sizes,
         first_move: set.first,
     ];
-    db.insert("rule_sets", fields.chain(rules_fields(set.rules)))
+    db.insert("rule_sets", fields.chain(recipe_fields(&set.recipe)))
 }
 
 pub(crate) fn delete(db: &Writer<'_>, person: UserId, name: &Name) -> Result<(), StoreError> {

@@ -28,7 +28,7 @@ pub(crate) fn reply(style: Style, outcome: &DuelOutcome) -> Reply {
 
 fn offered(style: Style, challenge: &Challenge, ping: bool, access: &Access) -> Message {
     let Challenge { id, opponent, setup, clock, .. } = challenge;
-    let terms = rules::with_sizes(style, setup.rules, &setup.sizes);
+    let terms = rules::with_sizes(style, &setup.recipe);
     let mut lines = vec![
         invitation(style, challenge, ping),
         format!("{terms} {}", who_starts(style, challenge)),

@@ -17,7 +17,7 @@ pub(crate) fn first_page(style: Style, about: &About, house: &RuleSet) -> Reply 
     let mut small_print = vec![say!(style, "help-ways-to-play", start, duel, robo = ROBO_NAME)];
     small_print.extend(about.privacy_url.is_some().then(|| privacy::notice(style, about)));
     small_print.extend(about.contact.iter().map(|contact| say!(style, "help-contact", contact)));
-    let mut lines = vec![rules::for_a_newcomer(style, house.rules, house.sizes.ranges().len())];
+    let mut lines = vec![rules::for_a_newcomer(style, &house.recipe)];
     lines.extend(small_print.iter().map(|line| style.aside(line)));
     page(style, HelpButton::FirstPage, &lines)
 }

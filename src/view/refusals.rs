@@ -22,6 +22,14 @@ pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
             let (one, several) = (style.code("sizes:31"), style.code("sizes:3 5 7"));
             say!(style, "refused-needs-exact-sizes", one, several)
         }
+        Refusal::RulesAreDrawn => {
+            say!(
+                style,
+                "refused-rules-are-drawn",
+                option = style.code("rules"),
+                example = style.code("takes:1,3,4 last:wins")
+            )
+        }
         Refusal::QuestionClosed => say!(style, "refused-question-closed"),
         Refusal::NeedsCompany => say!(style, "refused-needs-company", start = style.nim("start")),
         Refusal::NeedsServer => say!(style, "refused-needs-server", start = style.nim("start")),

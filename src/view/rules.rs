@@ -35,7 +35,7 @@ fn shown(style: Style, named: &NamedRules) -> Message {
     };
     let lines = [
         title(style, named),
-        format!("{} {first}", variant::rules::with_sizes(style, named.set.rules, &named.set.sizes)),
+        format!("{} {first}", variant::rules::with_sizes(style, &named.set.recipe)),
         say!(
             style,
             "rule-set-how-to-play",
@@ -49,7 +49,7 @@ fn shown(style: Style, named: &NamedRules) -> Message {
 fn list(style: Style, sets: &[NamedRules], page: u64) -> Reply {
     let mut pages: Vec<String> = Vec::new();
     for named in sets {
-        let rules = variant::rules::in_brief(style, named.set.rules, &named.set.sizes);
+        let rules = variant::rules::in_brief(style, &named.set.recipe);
         let entry = say!(style, "rule-sets-entry", title = title(style, named), rules);
         match pages.last_mut().filter(|page| length(page) + length(&entry) < LIST_LENGTH) {
             Some(page) => *page = format!("{page}\n{entry}"),
@@ -71,7 +71,7 @@ fn deleted(style: Style, name: &Name) -> Message {
 pub(crate) fn name_in_a_list(style: Style, setup: &Setup, most: usize) -> String {
     match &setup.name {
         Some(name) => style.name_within(name, most),
-        None => variant::rules::in_brief(style, setup.rules, &setup.sizes),
+        None => variant::rules::in_brief(style, &setup.recipe),
     }
 }
 

@@ -20,10 +20,9 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
     let style = Style::plain(language).among(&company);
     let choice = |suggestion: &Suggestion| {
         let (value, detail) = match suggestion {
-            Suggestion::Rules(named) => (
-                named.name.as_typed().to_owned(),
-                rules::in_brief(style, named.set.rules, &named.set.sizes),
-            ),
+            Suggestion::Rules(named) => {
+                (named.name.as_typed().to_owned(), rules::in_brief(style, &named.set.recipe))
+            }
             Suggestion::Takes(takes) => (takes.to_string(), takes::suggestion(style, *takes)),
             Suggestion::Game(game, seat) => {
                 (game.id().to_string(), history::summary(style, game, *seat))

@@ -14,7 +14,7 @@ use super::purpose::{Movers, Policy, Purpose, TimeOut};
 use super::robo::Robo;
 use super::setup::{Conditions, Deal, Practice, Setup, Terms};
 use super::tally::Tally;
-use super::variant::{Misplay, Move, Played, State};
+use super::variant::{Misplay, Move, Played, State, Variant};
 use crate::id::{GameId, Place, UserId};
 use crate::name::Person;
 use crate::nim::{Outcome, Unplayable};
@@ -143,6 +143,11 @@ impl Game {
 
     pub fn setup(&self) -> &Setup {
         &self.0.terms.setup
+    }
+
+    /// Its own, which its setup may have left to be drawn.
+    pub fn rules(&self) -> Variant {
+        Variant::of(self.start())
     }
 
     pub fn is_ranked(&self) -> bool {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Sitting, built_in_setups, house_setup, person};
-use crate::domain::{Game, Mode, Player, Purpose, Score, Seat, Setup, State};
+use super::{HOUSE, Sitting, built_in_setups, house_setup, person};
+use crate::domain::{Game, Mode, Player, Purpose, Recipe, Score, Seat, Setup, State};
 use crate::id::GameId;
-use crate::nim::Outcome;
+use crate::nim::{Outcome, Sizes};
 
 fn first_game(setup: &Setup, rng: &mut StdRng) -> Game {
     let players = ["alice", "bob"].map(|name| Player::Person(person(name)));
@@ -28,7 +28,8 @@ fn each_player_starts_a_game_that_they_can_win_if_the_rules_have_one() {
             let second = second_game(&first);
             assert_eq!([first.first(), second.first()], [Seat::Away, Seat::Home]);
             let deals = [first.start(), second.start()];
-            if setup.sizes.exact().is_some() {
+            assert_eq!(first.rules(), second.rules(), "{name}");
+            if setup.recipe.sizes().and_then(Sizes::exact).is_some() {
                 assert_eq!(deals[0], deals[1]);
                 continue;
             }
@@ -42,7 +43,8 @@ fn each_player_starts_a_game_that_they_can_win_if_the_rules_have_one() {
 
 #[test]
 fn a_lone_winning_deal_is_played_twice() {
-    let setup = Setup { sizes: "30-31".parse().unwrap(), ..house_setup() };
+    let recipe = Recipe::Fixed { rules: HOUSE.into(), sizes: "30-31".parse().unwrap() };
+    let setup = Setup { recipe, ..house_setup() };
     let first = first_game(&setup, &mut StdRng::seed_from_u64(2));
     assert_eq!([first.start().notation(), second_game(&first).start().notation()], ["30", "30"]);
 }

@@ -19,8 +19,8 @@ use proptest::test_runner::RngSeed;
 use rand::rngs::StdRng;
 
 use super::{
-    Conditions, First, Game, GameData, Mode, Move, Played, Player, Purpose, Robo, RuleOptions,
-    Seat, Setup, State, Terms, Variant,
+    Conditions, First, Game, GameData, Mode, Move, Played, Player, Purpose, Recipe, Robo,
+    RuleOptions, Seat, Setup, State, Terms, Variant,
 };
 use crate::config::Config;
 use crate::host::tests::{HALL, person};
@@ -39,7 +39,12 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 pub(crate) fn house_setup() -> Setup {
     let (name, sizes) = (Some(Name::new("marbles")), "10-99".parse().unwrap());
-    Setup { name, rules: HOUSE.into(), sizes, first: First::Coin, practice: None }
+    Setup {
+        name,
+        recipe: Recipe::Fixed { rules: HOUSE.into(), sizes },
+        first: First::Coin,
+        practice: None,
+    }
 }
 
 pub(crate) fn built_in_setups() -> Vec<(String, Setup)> {
@@ -55,7 +60,8 @@ pub(crate) fn setup_at(piles: &[u64], first: First) -> Setup {
 }
 
 pub(crate) fn rules_of(setup: &Setup) -> Rules {
-    let Variant { takes: Taking::Subtraction(takes), last, stuck } = setup.rules else {
+    let Some(Variant { takes: Taking::Subtraction(takes), last, stuck }) = setup.recipe.rules()
+    else {
         panic!("{setup:?} is no subtraction game")
     };
     Rules::new(takes, last, stuck)
@@ -138,9 +144,12 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     ];
     let (last, stuck) = (&[Last::Wins, Last::Loses], &[Stuck::LastMove, Stuck::Draw]);
     (takes, select(last), select(stuck), vec(0..16_u64, 1..=3))
-        .prop_map(|(takes, last, stuck, piles)| Setup {
-            rules: Variant { takes: takes.parse().unwrap(), last, stuck },
-            ..setup_at(&piles, First::Coin)
+        .prop_map(|(takes, last, stuck, piles)| {
+            let (rules, sizes) = (
+                Variant { takes: takes.parse().unwrap(), last, stuck },
+                (&Position::new(&piles).unwrap()).into(),
+            );
+            Setup { recipe: Recipe::Fixed { rules, sizes }, ..setup_at(&piles, First::Coin) }
         })
-        .prop_filter("there is a move", |setup| setup.rules.check(&setup.sizes).is_ok())
+        .prop_filter("there is a move", |setup| setup.recipe.check().is_ok())
 }

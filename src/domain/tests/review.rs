@@ -18,7 +18,7 @@ proptest! {
         let mut brute_force = BruteForce::new(rules_of(&setup));
         let mut lost: Vec<u64> = (0..=size).filter(|&it| brute_force.outcome(&[it]) == nim::Outcome::Loss).collect();
         lost.reverse();
-        let State::Subtraction(pile) = setup.rules.start(nim::Position::new(&[size]).unwrap()).unwrap() else { unreachable!() };
+        let State::Subtraction(pile) = setup.recipe.rules().unwrap().start(nim::Position::new(&[size]).unwrap()).unwrap() else { unreachable!() };
         if brute_force.outcome(&[size]) != nim::Outcome::Draw {
             prop_assert_eq!(pile.safe_sizes().collect::<Vec<_>>(), lost);
         }

@@ -1,5 +1,7 @@
 //! Whole games of Fibonacci Nim, Wythoff's game and Kayles, and every built-in rule set's deals.
 
+use std::collections::HashSet;
+
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, prop_oneof};
 use proptest::sample::select;
@@ -10,8 +12,8 @@ use rand::rngs::StdRng;
 use super::exhaustive::{Exhaustive, Limited, Pair, Rows};
 use super::{HOUSE, Sitting, built_in_setups, legal_moves, seeded};
 use crate::domain::{
-    First, Game, Mode, Move, Played, Player, Purpose, Review, Robo, Seat, Setup, State, Variant,
-    YIELDING_RULES,
+    First, Game, Mode, Move, Played, Player, Purpose, Recipe, Review, Robo, Seat, Setup, State,
+    Variant, YIELDING_RULES,
 };
 use crate::host::tests::person;
 use crate::name::Name;
@@ -158,5 +160,30 @@ fn the_further_rule_sets_are_ranked_and_take_about_ten_moves() {
         let moves: usize = (0..300).map(play).map(|sitting| sitting.moves.len()).sum();
         println!("{name} {}", moves as f64 / 300.0);
         assert!((5..15).contains(&(moves / 300)), "{name}: {moves} moves");
+    }
+}
+
+#[test]
+fn shuffle_draws_many_small_games() {
+    let (recipe, rng) =
+        (Recipe::Shuffle { last: None, sizes: None }, &mut StdRng::seed_from_u64(1));
+    let (mut games, mut pile_counts) = (HashSet::new(), HashSet::new());
+    for _ in 0..3000 {
+        let (rules, sizes) = recipe.settle(rng).unwrap();
+        let Taking::Subtraction(takes) = rules.takes else { panic!("{rules:?}") };
+        assert!((10..=100).all(|count| !takes.allows(100, count)), "{takes}");
+        games.insert((takes.to_string(), rules.last));
+        pile_counts.insert(sizes.ranges().len());
+    }
+    assert_eq!((games.len(), pile_counts), (202, HashSet::from([1, 2, 3])));
+}
+
+#[test]
+fn shuffle_draws_only_takes_that_the_piles_given_allow() {
+    let recipe = Recipe::Shuffle { last: Some(Last::Wins), sizes: "1".parse().ok() };
+    let rng = &mut StdRng::seed_from_u64(1);
+    for _ in 0..100 {
+        let (rules, sizes) = recipe.settle(rng).unwrap();
+        assert_eq!(rules.opening(sizes.largest()).unwrap().outcome(), Outcome::Win);
     }
 }

@@ -16,6 +16,7 @@ use super::stop::{Stop, refuse};
 use crate::command::{AdviceButton, AdviceCommand};
 use crate::domain::{Advice, Game, Hints, PendingAction, RuleOptions, Setup};
 use crate::id::GameId;
+use crate::nim::Sizes;
 
 pub(super) fn command(command: &AdviceCommand) -> Handler<'_> {
     match command {
@@ -32,8 +33,9 @@ pub(super) fn button(button: AdviceButton) -> Handler<'static> {
 
 /// The solution of the one position that `setup` describes.
 pub(crate) fn solution(setup: &Setup) -> Result<Advice, Refusal> {
-    let position = setup.sizes.exact().ok_or(Refusal::NeedsExactSizes)?;
-    Ok(Advice::on(&setup.rules.opening(position)?))
+    let rules = setup.recipe.rules().ok_or(Refusal::RulesAreDrawn)?;
+    let position = setup.recipe.sizes().and_then(Sizes::exact).ok_or(Refusal::NeedsExactSizes)?;
+    Ok(Advice::on(&rules.opening(position)?))
 }
 
 fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {

@@ -2,7 +2,7 @@
 //!
 //! Each server has its own firsts, since nothing from one shows in another.
 
-use crate::domain::{Ending, Game, Mode, Robo, RuleSet, Seat, Variant, place_to_beat};
+use crate::domain::{Ending, Game, Mode, Recipe, Robo, RuleSet, Seat, place_to_beat};
 use crate::host::context::Context;
 use crate::id::GameId;
 use crate::name::Name;
@@ -23,7 +23,7 @@ pub(super) fn of(cx: &Context<'_>, game: &Game) -> Result<Option<FirstWin>, Stor
         && game.robo().and_then(Robo::mode) == Some(Mode::Smart);
     match &game.setup().name {
         Some(rules)
-            if beat_smart_robo && wins(cx, game, rules, game.setup().rules)? == [game.id()] =>
+            if beat_smart_robo && wins(cx, game, rules, &game.setup().recipe)? == [game.id()] =>
         {
             Ok(Some(FirstWin { rules: rules.clone(), next: next_rules(cx, game)? }))
         }
@@ -41,7 +41,7 @@ pub(crate) fn next_rules(cx: &Context<'_>, game: &Game) -> Result<Option<Name>, 
     let at = sets.iter().position(|&(name, _)| Some(name) == own.as_ref());
     sets.rotate_left(at.map_or(0, |at| at + 1));
     for (name, set) in sets.into_iter().map(|(name, set)| (Name::new(name), set)) {
-        if wins(cx, game, &name, set.rules)?.iter().all(|&won| won > game.id()) {
+        if wins(cx, game, &name, &set.recipe)?.iter().all(|&won| won > game.id()) {
             return Ok(Some(name));
         }
     }
@@ -53,8 +53,8 @@ fn wins(
     cx: &Context<'_>,
     game: &Game,
     name: &Name,
-    rules: Variant,
+    recipe: &Recipe,
 ) -> Result<Vec<GameId>, StoreError> {
     let Some(person) = game.player(Seat::Home).id() else { return Ok(Vec::new()) };
-    firsts::wins_over_smart_robo(cx.db, person, game.place().server, name, rules)
+    firsts::wins_over_smart_robo(cx.db, person, game.place().server, name, recipe)
 }

@@ -12,6 +12,7 @@ use crate::host::refusal::Refusal;
 use crate::host::rules::lookup;
 use crate::host::stop::refuse;
 use crate::name::Name;
+use crate::nim::Sizes;
 use crate::store::games;
 
 pub(super) fn start(tx: &mut Transaction<'_>, actor: &Actor, start: &Start) -> Decision {
@@ -37,7 +38,8 @@ pub(super) fn coach(
     }
     let first = options.first.or(Some(First::Me));
     let setup = lookup::playable_setup(tx, actor, &RuleOptions { first, ..options.clone() })?;
-    setup.sizes.exact().ok_or(Refusal::NeedsExactSizes)?;
+    setup.recipe.rules().ok_or(Refusal::RulesAreDrawn)?;
+    setup.recipe.sizes().and_then(Sizes::exact).ok_or(Refusal::NeedsExactSizes)?;
     coached(tx, actor, setup, opponent.clone())
 }
 

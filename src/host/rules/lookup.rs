@@ -1,7 +1,7 @@
 //! Finding a rule set by its name, and the setup that options make of it.
 
 use super::outcome::{NamedRules, RulesRefusal};
-use crate::domain::{Game, HOUSE_RULES, Practice, RuleOptions, RuleSet, Setup, place_to_beat};
+use crate::domain::{Game, HOUSE_RULES, Recipe, RuleOptions, RuleSet, Setup, place_to_beat};
 use crate::host::context::{Actor, Context};
 use crate::host::stop::Stop;
 use crate::name::Name;
@@ -14,7 +14,7 @@ pub(crate) fn playable_setup(
     options: &RuleOptions,
 ) -> Result<Setup, Stop> {
     let setup = setup(cx, actor, options)?;
-    setup.rules.check(&setup.sizes)?;
+    setup.recipe.check()?;
     Ok(setup)
 }
 
@@ -26,10 +26,15 @@ pub(crate) fn setup(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> R
     let setup = Setup::new(name.clone(), &set, options)?;
     // `takes:wythoff` alone means that game on its usual piles, since the house's would not do.
     let are_piles_left_open = options.rule_set.is_none() && options.sizes.is_none();
-    let usual = cx.settings.rule_sets.values().find(|set| Some(set.rules.takes) == options.takes);
-    match usual.filter(|_| are_piles_left_open && setup.rules.check(&setup.sizes).is_err()) {
+    let mut recipes = cx.settings.rule_sets.values().map(|set| &set.recipe);
+    let usual =
+        recipes.find(|it| it.rules().is_some_and(|rules| Some(rules.takes) == options.takes));
+    match usual
+        .and_then(Recipe::sizes)
+        .filter(|_| are_piles_left_open && setup.recipe.check().is_err())
+    {
         Some(usual) => {
-            let sizes = Some(usual.sizes.bounded(options.min, options.max)?);
+            let sizes = Some(usual.bounded(options.min, options.max)?);
             Ok(Setup::new(name, &set, &RuleOptions { sizes, ..options.clone() })?)
         }
         None => Ok(setup),
@@ -39,11 +44,7 @@ pub(crate) fn setup(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> R
 /// A game's setup for another game, under its rule set as that is now.
 pub(crate) fn setup_again(cx: &Context<'_>, game: &Game) -> Setup {
     let set = game.setup().name.as_ref().and_then(|name| cx.settings.rule_sets.get(&name.key()));
-    // Somebody's own set may have the name of a built-in one.
-    let is_own = |set: &&RuleSet| {
-        game.setup().practice == Some(Practice::UnrankedRules) && set.rules != game.setup().rules
-    };
-    game.setup().again(set.filter(|set| !is_own(set)))
+    game.setup().again(set)
 }
 
 /// A person's own set comes first, since one of its name may have been built in or added later.

@@ -30,7 +30,7 @@ pub(super) fn button(button: RulesButton) -> Handler<'static> {
 }
 
 fn save(tx: &Transaction<'_>, actor: &Actor, name: &Name, options: &RuleOptions) -> Decision {
-    let Setup { rules, sizes, first, .. } = lookup::playable_setup(tx, actor, options)?;
+    let Setup { recipe, first, .. } = lookup::playable_setup(tx, actor, options)?;
     let all = lookup::all(tx, actor)?;
     let gives_way = |known: &&NamedRules| known.built_in && YIELDING_RULES.contains(&&*name.key());
     if let Some(taken) =
@@ -43,7 +43,7 @@ fn save(tx: &Transaction<'_>, actor: &Actor, name: &Name, options: &RuleOptions)
     if all.iter().filter(|known| !known.built_in).count() as u64 >= limit {
         return refuse(RulesRefusal::TooManyRuleSets(limit));
     }
-    let set = RuleSet { rules, sizes, first, ranked: false };
+    let set = RuleSet { recipe, first, ranked: false };
     store::rules::insert(tx.db, actor.id(), name, &set)?;
     Ok(RulesOutcome::Saved(NamedRules { name: name.clone(), set, built_in: false }).into())
 }

@@ -37,7 +37,8 @@ async fn each_set_is_celebrated_once_and_leads_to_one_that_is_unbeaten(database:
         ("primes", Some("fibonacci")),
         ("fibonacci", Some("wythoff")),
         ("wythoff", Some("kayles")),
-        ("kayles", Some("classic")),
+        ("kayles", Some("shuffle")),
+        ("shuffle", Some("classic")),
         ("classic", Some("marienbad")),
         ("marienbad", None),
     ] {

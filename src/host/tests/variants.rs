@@ -1,13 +1,15 @@
 //! The games with moves of their own, and the rule sets that came with them.
 
+use std::collections::HashSet;
+
 use super::Club;
 use crate::command::{PlayButton, RecordsButton};
 use crate::domain::{Mode, Practice, Variant};
 use crate::host::{CommandOutcome, Refusal, RulesOutcome};
-use crate::nim::{Taking, Unplayable};
+use crate::nim::{Last, Taking, Unplayable};
 use crate::store::tests::{Database, on_both_databases};
 
-on_both_databases!(each_game_keeps_what_its_sizes_do_not_say);
+on_both_databases!(each_game_keeps_what_its_sizes_do_not_say, shuffle_keeps_what_it_drew);
 
 async fn each_game_keeps_what_its_sizes_do_not_say(database: Database) {
     let club = Club::on(database).await;
@@ -25,6 +27,40 @@ async fn each_game_keeps_what_its_sizes_do_not_say(database: Database) {
         let board = alice.sees(moves[1]).await;
         assert_eq!(board.piles(), left, "{options}");
         assert_eq!(club.game(game.id()).await.state(), board.game.state());
+        alice.does("resign").await;
+    }
+}
+
+async fn shuffle_keeps_what_it_drew(database: Database) {
+    let club = Club::on(database).await;
+    let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    alice.does("rules save mine rules:shuffle last:wins first:me").await;
+    let mut drawn = HashSet::new();
+    for _ in 0..8 {
+        let game = alice.starts("start rules:mine").await;
+        let Variant { takes, last, .. } = game.rules();
+        assert_eq!((last, club.game(game.id()).await.rules()), (Last::Wins, game.rules()));
+        assert!(
+            alice.reads("board").await.contains(&format!("\nRules: takes:{takes} last:wins\n"))
+        );
+        drawn.insert(takes.to_string());
+        alice.does("resign").await;
+    }
+    assert!(drawn.len() > 1);
+    assert!(alice.duels(&bob, "rules:shuffle").await.is_ranked());
+}
+
+#[tokio::test]
+async fn what_shuffle_draws_cannot_be_chosen_or_solved() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for line in
+        ["start takes:1-3", "start min:30", "match stuck:draw", "solve 9", "coach bob sizes:9"]
+    {
+        alice.is_refused(&*format!("{line} rules:shuffle"), "rules_are_drawn").await;
+    }
+    for option in ["last:wins", "sizes:20"] {
+        assert!(!alice.starts(&*format!("start rules:shuffle {option}")).await.is_ranked());
         alice.does("resign").await;
     }
 }

@@ -1,8 +1,9 @@
 //! Whether somebody has done a thing before. Each query repeats the condition of its index.
 
-use crate::domain::{Practice, Variant};
+use crate::domain::{Practice, Recipe};
 use crate::id::{GameId, ServerId, UserId};
 use crate::name::Name;
+use crate::store::columns::takes_of;
 use crate::store::error::StoreError;
 use crate::store::transaction::Reader;
 use crate::store::value::{Row, params};
@@ -20,10 +21,10 @@ pub(crate) fn wins_over_smart_robo(
     person: UserId,
     server: ServerId,
     name: &Name,
-    rules: Variant,
+    recipe: &Recipe,
 ) -> Result<Vec<GameId>, StoreError> {
     let sql = "SELECT id FROM games WHERE home_person = $1 AND server = $2 AND rules_name = $3 \
         AND robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd' \
         AND result_voided = 0 AND practice IS DISTINCT FROM $4 AND takes = $5 ORDER BY id LIMIT 2";
-    db.all(sql, &params![person, server, *name, Practice::SmallPiles, rules.takes], Row::only)
+    db.all(sql, &params![person, server, *name, Practice::SmallPiles, takes_of(recipe)], Row::only)
 }

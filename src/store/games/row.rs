@@ -76,6 +76,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         Player::Guest(name) => Some(name.clone()),
         _ => None,
     };
+    let drawn = game.setup().recipe.rules().is_none().then(|| game.rules());
     let fields = fields![
         id: game.id(),
         purpose: game.purpose(),
@@ -87,6 +88,8 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         private: game.is_private(),
         first_seat: game.first(),
         start: game.start().notation(),
+        drawn_takes: drawn.map(|rules| rules.takes),
+        drawn_last_marble: drawn.map(|rules| rules.last),
         has_pictures: game.conditions().has_pictures,
         turn: game.conditions().turn,
     ];
@@ -96,6 +99,7 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
 /// Reads a row of `games` that has its people's names as `home_name`, `home_username` and so on.
 pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
     let (purpose, setup) = (row.get("purpose")?, read_setup(row)?);
+    let rules = setup.recipe.rules().map_or_else(|| read_drawn_rules(row), Ok)?;
     let (players, is_private) = (read_players(row, purpose)?, row.get("private")?);
     let conditions = Conditions {
         can_post: row.get("can_post")?,
@@ -108,9 +112,9 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         revision: row.get("revision")?,
         step: row.get("step")?,
         place: read_place(row)?,
-        deal: Deal { start: read_state(row, "start", setup.rules)?, first: row.get("first_seat")? },
-        state: read_state(row, "state", setup.rules)?,
-        in_match: (purpose == Purpose::Match).then(|| read_match(row, setup.rules)).transpose()?,
+        deal: Deal { start: read_state(row, "start", rules)?, first: row.get("first_seat")? },
+        state: read_state(row, "state", rules)?,
+        in_match: (purpose == Purpose::Match).then(|| read_match(row, rules)).transpose()?,
         terms: Terms { purpose, setup, players, is_private, conditions },
         move_count: row.get("move_count")?,
         tallies: [
@@ -124,6 +128,14 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         played_at: row.get("played_at")?,
     };
     Game::restore(data).map_err(StoreError::damaged)
+}
+
+fn read_drawn_rules(row: &Row) -> Result<Variant, StoreError> {
+    Ok(Variant {
+        takes: row.get("drawn_takes")?,
+        last: row.get("drawn_last_marble")?,
+        stuck: row.get("stuck")?,
+    })
 }
 
 fn read_state(row: &Row, column: &str, variant: Variant) -> Result<State, StoreError> {

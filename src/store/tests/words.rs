@@ -128,7 +128,7 @@ fn notations() {
     for sizes in ["21", "10-99", "1 500", "1-100 100-200", "1000000000000000"] {
         are_stored_as([(sizes.parse::<Sizes>().unwrap(), sizes)]);
     }
-    let rules = crate::domain::tests::house_setup().rules;
+    let rules = crate::domain::tests::house_setup().recipe.rules().unwrap();
     for (piles, text) in [
         (&[0][..], "0"),
         (&[3, 0, 7], "3 0 7"),

@@ -17,6 +17,9 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     let is_in_view =
         style.markup != Markup::Discord && matches!(board.occasion, Occasion::Moved { .. });
     let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, game)));
+    lines.extend(
+        game.setup().recipe.rules().is_none().then(|| rules::as_options(style, game.rules())),
+    );
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&piles::position(style, game.state().position())));
@@ -69,10 +72,7 @@ fn heading(style: Style, game: &Game) -> String {
             say!(style, "heading-hidden-robo", stakes, home)
         }
     };
-    format!(
-        "{who} {}",
-        rules::in_words(style, game.setup().rules, game.start().position().piles().len())
-    )
+    format!("{who} {}", rules::in_words(style, game.rules(), game.start().position().piles().len()))
 }
 
 fn introduction(style: Style, board: &Board) -> Vec<String> {

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use super::discord::{messages, shown};
 use crate::command::{Command, PlayButton, RecordsButton, RulesButton, Stamp, Suggestions};
 use crate::domain::tests::{HOUSE, Sitting, altered, house_setup};
-use crate::domain::{Mode, Player, Purpose, Review, Scope, Setup, Variant};
+use crate::domain::{Mode, Player, Purpose, Recipe, Review, Scope, Setup, Variant};
 use crate::host::tests::{Club, Visitor};
 use crate::host::{CommandOutcome, Page, RecordsOutcome};
 use crate::id::GameId;
@@ -153,8 +153,10 @@ async fn a_game_of_ten_thousand_moves_fits_its_review_its_replay_and_the_history
     let people = [0, 1].map(|number| longest_named(&club, number).who);
     let setup = Setup {
         name: Some(Name::new(&longest_name(5))),
-        rules: Variant { takes: "1-2".parse().unwrap(), ..HOUSE.into() },
-        sizes: "8000 8000".parse().unwrap(),
+        recipe: Recipe::Fixed {
+            rules: Variant { takes: "1-2".parse().unwrap(), ..HOUSE.into() },
+            sizes: "8000 8000".parse().unwrap(),
+        },
         ..house_setup()
     };
     let Sitting { game, moves } =

@@ -171,8 +171,8 @@ fn every_move_of_the_built_in_games_is_a_button_or_a_menu_entry() {
     let rng = &mut StdRng::seed_from_u64(7);
     for (name, set) in Config::with_overrides("").unwrap().rules {
         let setup = Setup::new(Name::new(&name), &set, &RuleOptions::default()).unwrap();
-        let largest =
-            Setup::at(&setup.rules.start(setup.sizes.largest()).unwrap(), house_setup().first);
+        let (rules, sizes) = setup.recipe.settle(rng).unwrap();
+        let largest = Setup::at(&rules.start(sizes.largest()).unwrap(), house_setup().first);
         for setup in [&largest, &setup].repeat(50) {
             let mut sitting = Sitting::against(Robo::Chosen(Mode::Stupid), setup.clone(), rng);
             while sitting.game.is_live() {

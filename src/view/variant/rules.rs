@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::domain::Variant;
+use crate::domain::{Recipe, Variant};
 use crate::language::{Count, say};
 use crate::name::clipped;
 use crate::nim::{Last, Sizes, Stuck, Takes, Taking};
@@ -20,44 +20,60 @@ pub(crate) fn in_words(style: Style, rules: Variant, piles: usize) -> String {
     }
 }
 
+/// The line from which a script, or `/nim solve`, can take rules that the players did not choose.
+pub(crate) fn as_options(style: Style, Variant { takes, last, .. }: Variant) -> String {
+    say!(style, "rules-as-options", options = format!("takes:{takes} last:{last}"))
+}
+
 /// The rules for `/nim help`, where the house game is told more gently.
-pub(crate) fn for_a_newcomer(style: Style, rules: Variant, piles: usize) -> String {
-    if is_house_game(rules, piles) {
-        say!(style, "rules-house-game")
-    } else {
-        in_words(style, rules, piles)
+pub(crate) fn for_a_newcomer(style: Style, recipe: &Recipe) -> String {
+    match recipe {
+        Recipe::Fixed { rules, sizes } if is_house_game(*rules, sizes.ranges().len()) => {
+            say!(style, "rules-house-game")
+        }
+        _ => without_sizes(style, recipe),
     }
 }
 
 /// The piles that are dealt, then the rules.
-pub(crate) fn with_sizes(style: Style, rules: Variant, sizes: &Sizes) -> String {
+pub(crate) fn with_sizes(style: Style, recipe: &Recipe) -> String {
     let size = |range: &RangeInclusive<u64>| match (range.start(), range.end()) {
         (least, most) if least == most => least.to_string(),
         (least, most) => say!(style, "range", least, most),
     };
-    let ranges = sizes.ranges();
-    let deal = match ranges {
-        [only] => say!(style, "sizes-one-pile", size = size(only)),
-        [first, rest @ ..] if rest.iter().all(|range| range == first) => {
+    let deal = match recipe.sizes().map(Sizes::ranges) {
+        None => say!(style, "sizes-drawn"),
+        Some([only]) => say!(style, "sizes-one-pile", size = size(only)),
+        Some(ranges @ [first, rest @ ..]) if rest.iter().all(|range| range == first) => {
             say!(style, "sizes-equal-piles", piles = Count(ranges.len() as u64), size = size(first))
         }
-        _ => say!(
+        Some(ranges) => say!(
             style,
             "sizes-unequal-piles",
             sizes = style.language.and_list(ranges.iter().map(size))
         ),
     };
-    format!("{deal} {}", in_words(style, rules, ranges.len()))
+    format!("{deal} {}", without_sizes(style, recipe))
 }
 
 /// The rules in a few words, for a list.
-pub(crate) fn in_brief(style: Style, rules: Variant, sizes: &Sizes) -> String {
+pub(crate) fn in_brief(style: Style, recipe: &Recipe) -> String {
+    let Recipe::Fixed { rules, sizes } = recipe else { return say!(style, "rules-in-brief-drawn") };
     let (sizes, takes) = (clipped(&sizes.to_string(), 28), clipped(&rules.takes.to_string(), 20));
     let last = last_selector(rules.last);
-    if can_get_stuck(rules) && rules.stuck == Stuck::Draw {
+    if can_get_stuck(*rules) && rules.stuck == Stuck::Draw {
         say!(style, "rules-in-brief-with-draws", sizes, takes, last)
     } else {
         say!(style, "rules-in-brief", sizes, takes, last)
+    }
+}
+
+fn without_sizes(style: Style, recipe: &Recipe) -> String {
+    match recipe {
+        Recipe::Fixed { rules, sizes } => in_words(style, *rules, sizes.ranges().len()),
+        Recipe::Shuffle { last, .. } => {
+            say!(style, "rules-drawn", last = last.map_or("drawn", last_selector))
+        }
     }
 }
 

@@ -62,6 +62,7 @@ SELECT shard_count, shard, 0, seen_at FROM pulses;
 DROP TABLE pulses;
 
 -- A duellist who has been forgotten is NULL.
+-- Where takes is 'shuffle', they are drawn with each deal, as are a NULL last_marble and sizes.
 -- A match's first game holds the next deal, and its second holds the first game and its winner.
 ALTER TABLE games RENAME TO old_games;
 CREATE TABLE games (
@@ -99,9 +100,9 @@ CREATE TABLE games (
     start TEXT NOT NULL,
     rules_name TEXT,
     takes TEXT NOT NULL,
-    last_marble TEXT NOT NULL CHECK (last_marble IN ('loses', 'wins')),
+    last_marble TEXT CHECK (last_marble IN ('loses', 'wins')),
     stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
-    sizes TEXT NOT NULL,
+    sizes TEXT CHECK (takes = 'shuffle' OR sizes IS NOT NULL AND last_marble IS NOT NULL),
     first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
     practice TEXT,
     can_post BIGINT NOT NULL CHECK (can_post IN (0, 1)),
@@ -115,6 +116,9 @@ CREATE TABLE games (
     home_thinking BIGINT CHECK (home_thinking >= 0),
     away_thinking BIGINT CHECK (away_thinking >= 0),
     shown_at BIGINT,
+    drawn_takes TEXT CHECK ((drawn_takes IS NOT NULL) = (takes = 'shuffle')),
+    drawn_last_marble TEXT CHECK (drawn_last_marble IN ('loses', 'wins')),
+    CHECK ((drawn_takes IS NULL) = (drawn_last_marble IS NULL)),
     CHECK ((purpose = 'match') = ((next_deal IS NULL) <> (first_game IS NULL))),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
     CHECK (status = 'live' OR allowance IS NULL),
@@ -138,7 +142,7 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice,
     1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END, 0,
-    NULL, NULL, NULL, NULL, NULL, NULL
+    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM old_games;
 
 -- Duels whose latest position is on more than one message.
@@ -362,9 +366,9 @@ CREATE TABLE rule_sets (
     lookup TEXT NOT NULL,
     name TEXT NOT NULL,
     takes TEXT NOT NULL,
-    last_marble TEXT NOT NULL CHECK (last_marble IN ('loses', 'wins')),
+    last_marble TEXT CHECK (last_marble IN ('loses', 'wins')),
     stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
-    sizes TEXT NOT NULL,
+    sizes TEXT CHECK (takes = 'shuffle' OR sizes IS NOT NULL AND last_marble IS NOT NULL),
     first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
     PRIMARY KEY (person, lookup)
 ) WITHOUT ROWID;
@@ -390,9 +394,9 @@ CREATE TABLE challenges (
     allowance BIGINT CHECK (allowance > 0),
     rules_name TEXT,
     takes TEXT NOT NULL,
-    last_marble TEXT NOT NULL CHECK (last_marble IN ('loses', 'wins')),
+    last_marble TEXT CHECK (last_marble IN ('loses', 'wins')),
     stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
-    sizes TEXT NOT NULL,
+    sizes TEXT CHECK (takes = 'shuffle' OR sizes IS NOT NULL AND last_marble IS NOT NULL),
     first_move TEXT NOT NULL CHECK (first_move IN ('coin', 'me', 'opponent')),
     practice TEXT,
     purpose TEXT NOT NULL CHECK (purpose IN ('duel', 'match')),
