@@ -7,10 +7,12 @@ mod logging;
 mod play;
 #[cfg(test)]
 mod reference;
+mod rule_flags;
 mod runtime;
 mod serve;
 mod solve;
 mod solve_json;
+mod table;
 mod warnings;
 
 use std::io::{self, ErrorKind, Write};
@@ -49,6 +51,8 @@ enum Action {
     },
     /// Say who wins a position, with the move and the working
     Solve(solve::Options),
+    /// Show which sizes are lost, with their Grundy values and period
+    Table(table::Options),
     /// Try the settings, the database and the token, and say what to fix
     Check,
     /// Write everything stored to standard output, as JSON lines
@@ -84,6 +88,7 @@ fn act(cli: Cli) -> anyhow::Result<ExitCode> {
         Action::Serve { shards } => serve::serve(&environment()?, shards)?,
         Action::Solve(options) if options.json => return solve_json::answer_lines(options.all),
         Action::Solve(options) => solve::solve(&environment()?, &options)?,
+        Action::Table(options) => table::table(&environment()?, &options)?,
         Action::Check => return check::check(&environment()?),
         Action::Export => backup::export(&environment()?)?,
         Action::Import { file } => backup::import(&environment()?, &file)?,

@@ -5,11 +5,13 @@ use std::fmt;
 use crate::domain::RuleOptions;
 use crate::id::GameId;
 
-/// A command that asks for the best move.
+/// A command that asks the solver.
 #[derive(Clone, Debug)]
 pub(crate) enum AdviceCommand {
     Hint,
     Solve(RuleOptions),
+    /// Up to the largest size that the options name.
+    Table(RuleOptions),
 }
 
 /// A button that asks for the best move.

@@ -25,7 +25,7 @@ impl Topic {
         match spec.path.split(' ').collect::<Vec<_>>()[..] {
             ["nim-admin", ..] => Self::Moderating,
             [_, "challenge" | "match"] => Self::Duels,
-            [_, "hint" | "solve" | "coach" | "review"] => Self::Advice,
+            [_, "hint" | "solve" | "table" | "coach" | "review"] => Self::Advice,
             [_, "rules", ..] => Self::Rules,
             [_, "history" | "leaderboard" | "stats"] => Self::Records,
             [_, "forget"] => Self::Privacy,

@@ -102,6 +102,11 @@ pub(crate) const COMMANDS: &[Spec] = &[
         read: |args| Ok(AdviceCommand::Solve(args.rule_options()?).into()),
     },
     Spec {
+        path: "nim table",
+        options: &[RULES, TAKES, LAST, STUCK, MAX, SIZES],
+        read: |args| Ok(AdviceCommand::Table(args.rule_options()?).into()),
+    },
+    Spec {
         path: "nim coach",
         options: &[Opt::new("opponent", Text).required(), RULES, SIZES, TAKES, LAST, STUCK, FIRST],
         read: |args| {

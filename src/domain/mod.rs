@@ -54,4 +54,6 @@ pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings
 pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, SetupError, Terms};
 pub(crate) use self::shown::Shown;
 pub(crate) use self::tally::Tally;
-pub(crate) use self::variant::{Advice, Misplay, Move, Played, State, TypedMove, Variant, Working};
+pub(crate) use self::variant::{
+    Advice, Entries, Misplay, Move, Played, SizeRow, SizeTable, State, TypedMove, Variant, Working,
+};

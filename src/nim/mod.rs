@@ -85,6 +85,7 @@ pub use limits::{MAX_PILE, MAX_PILES, SEARCH_LIMIT};
 pub(crate) use notation::parse_number;
 pub use outcome::Outcome;
 pub use parse_error::ParseError;
+pub(crate) use period::Period;
 pub use position::{Move, Position};
 pub use rules::{IllegalMove, Rules};
 pub use sizes::Sizes;

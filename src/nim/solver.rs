@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::balance::{Balance, Tally};
 use super::draws;
+use super::endings::Stuck;
 use super::grundy::Grundy;
 use super::limits::MAX_PILES;
 use super::outcome::Outcome;
@@ -97,7 +98,8 @@ impl Solver {
 
     /// How the values repeat, if they are known to.
     pub(crate) fn period(&self) -> Option<Period> {
-        self.grundy.period()
+        // A table with draws repeats only when what it knows of draws does too.
+        Grundy::of(Rules { stuck: Stuck::LastMove, ..self.rules }).period()
     }
 
     /// The nim-sum of the piles' [values](Self::value), and how to read it.

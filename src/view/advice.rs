@@ -1,19 +1,21 @@
-//! Hints and solutions: the best move, and why.
+//! Hints, solutions and tables: the best move, and why.
 
-use crate::domain::{Advice, Game, Seat};
+use crate::domain::{Advice, Game, Seat, SizeTable};
 use crate::host::{AdviceOutcome, AdviceRefusal};
 use crate::language::say;
 use crate::nim::Outcome;
+use crate::view::length::{MESSAGE_LENGTH, length};
 use crate::view::play::buttons;
 use crate::view::players;
-use crate::view::reply::Message;
+use crate::view::reply::{Attachment, File, Message};
 use crate::view::style::Style;
-use crate::view::variant::explanation;
+use crate::view::variant::{explanation, size_table};
 
 pub(crate) fn message(style: Style, outcome: &AdviceOutcome) -> Message {
     match outcome {
         AdviceOutcome::Hint { advice, game } => hint(style, game, advice),
         AdviceOutcome::Solution(advice) => solution(style, advice),
+        AdviceOutcome::Table(table) => table_message(style, table),
     }
 }
 
@@ -23,6 +25,9 @@ pub(crate) fn refusal(style: Style, reason: &AdviceRefusal) -> Message {
             Message::private(say!(style, "refused-no-hints-in-duels", review = style.nim("review")))
         }
         AdviceRefusal::HintsAreOff => Message::private(say!(style, "refused-hints-are-off")),
+        AdviceRefusal::TableTooLong => {
+            Message::private(say!(style, "refused-table-too-long", limit = SizeTable::LIMIT))
+        }
         AdviceRefusal::NoSolvingWhileRanked { is_here: true } => {
             Message::private(say!(style, "refused-no-solving-while-ranked"))
                 .with_buttons([buttons::show_board(style)])
@@ -58,6 +63,19 @@ pub(crate) fn solution(style: Style, advice: &Advice) -> Message {
     lines.push(format!("{who_wins} {}", best_move(style, advice)));
     lines.extend(explanation::in_full(style, advice));
     Message::private(lines.join("\n")).with_picture(Some(explanation::picture(style, advice)))
+}
+
+/// One that is too long for a message comes as a file.
+fn table_message(style: Style, table: &SizeTable) -> Message {
+    let whole = size_table::text(style, table);
+    if length(&whole) <= MESSAGE_LENGTH {
+        return Message::private(whole);
+    }
+    let beginning = size_table::text(style, &table.up_to(SizeTable::USUAL_LARGEST));
+    let description = say!(style, "table-in-a-file", largest = table.largest);
+    let text = format!("{beginning}\n{description}");
+    let file = File { name: "table.csv".into(), bytes: size_table::csv(table).into(), description };
+    Message { attachment: Some(Attachment::File(file)), ..Message::private(text) }
 }
 
 /// The sentence, in bold, that names the best move or says that none wins.

@@ -41,3 +41,4 @@ pub(crate) use self::reply::{
     Answer, Attachment, Control, ControlRow, Field, File, Form, Look, Message, Reply,
 };
 pub(crate) use self::style::{CommandId, Markup, Style};
+pub(crate) use self::variant::size_table;

@@ -1,4 +1,4 @@
-//! Hints and solutions.
+//! Hints, solutions and tables.
 
 pub(super) mod guard;
 pub(super) mod outcome;
@@ -14,7 +14,7 @@ use super::refusal::Refusal;
 use super::rules::lookup;
 use super::stop::{Stop, refuse};
 use crate::command::{AdviceButton, AdviceCommand};
-use crate::domain::{Advice, Game, Hints, PendingAction, RuleOptions, Setup};
+use crate::domain::{Advice, Game, Hints, PendingAction, RuleOptions, Setup, SizeTable};
 use crate::id::GameId;
 use crate::nim::Sizes;
 
@@ -22,6 +22,7 @@ pub(super) fn command(command: &AdviceCommand) -> Handler<'_> {
     match command {
         AdviceCommand::Hint => change(|tx, actor| hint(tx, actor, None)),
         AdviceCommand::Solve(options) => look(|cx, actor| solve(cx, actor, options)),
+        AdviceCommand::Table(options) => look(|cx, actor| table(cx, actor, options)),
     }
 }
 
@@ -38,9 +39,25 @@ pub(crate) fn solution(setup: &Setup) -> Result<Advice, Refusal> {
     Ok(Advice::on(&rules.opening(position)?))
 }
 
+/// The table of the rules that `setup` describes, whatever its sizes.
+pub(crate) fn size_table(setup: &Setup, largest: Option<u64>) -> Result<SizeTable, Refusal> {
+    let rules = setup.recipe.rules().ok_or(Refusal::RulesAreDrawn)?;
+    match largest.unwrap_or(SizeTable::USUAL_LARGEST) {
+        largest @ ..=SizeTable::LIMIT => Ok(SizeTable::new(rules, largest)?),
+        _ => Err(AdviceRefusal::TableTooLong.into()),
+    }
+}
+
 fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
     guard::require_the_solver(cx, actor)?;
     Ok(AdviceOutcome::Solution(solution(&lookup::setup(cx, actor, options)?)?).into())
+}
+
+fn table(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
+    guard::require_the_solver(cx, actor)?;
+    let largest_size = |sizes: &Sizes| sizes.largest().piles().iter().copied().max();
+    let largest = options.max.or_else(|| largest_size(options.sizes.as_ref()?));
+    Ok(AdviceOutcome::Table(size_table(&lookup::setup(cx, actor, options)?, largest)?).into())
 }
 
 fn hint(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {

@@ -1,12 +1,13 @@
 //! What comes of asking for advice.
 
-use crate::domain::{Advice, Shown};
+use crate::domain::{Advice, Shown, SizeTable};
 
 /// Advice on a game in play, or on any position.
 #[derive(Debug)]
 pub(crate) enum AdviceOutcome {
     Hint { advice: Advice, game: Shown },
     Solution(Advice),
+    Table(SizeTable),
 }
 
 /// Why there is no advice to be had.
@@ -15,6 +16,7 @@ pub(crate) enum AdviceOutcome {
 pub(crate) enum AdviceRefusal {
     NoHintsInDuels,
     HintsAreOff,
+    TableTooLong,
     /// The game is here, or else in this channel's parent or one of the threads.
     NoSolvingWhileRanked {
         is_here: bool,

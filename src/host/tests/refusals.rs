@@ -30,6 +30,7 @@ async fn commands_that_make_no_sense_are_refused(database: Database) {
         ("start rules:nonesuch", "no_such_rules"),
         ("start crowd:true private:true", "private_crowd"),
         ("solve", "needs_exact_sizes"),
+        ("table max:10001", "table_too_long"),
         ("coach Gran", "needs_exact_sizes"),
         ("coach ROBO COMPUTER sizes:9", "misleading_name"),
         ("rules save Classic", "rules_name_taken"),

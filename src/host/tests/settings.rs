@@ -105,7 +105,7 @@ async fn a_game_under_way_keeps_the_terms_that_it_began_with() {
     let from_next_door = dave.at(LOUNGE).starts("start robo:smart").await;
     dave.does(PlayButton::Resume(from_next_door.id())).await;
     dave.is_refused("hint", "hints_are_off").await;
-    for line in ["solve 9", "coach Gran sizes:9"] {
+    for line in ["solve 9", "table", "coach Gran sizes:9"] {
         carol.is_refused(line, "hints_are_off").await;
     }
 }
@@ -117,7 +117,7 @@ async fn a_ranked_game_keeps_the_solver_out_of_its_channel_and_every_thread() {
         let player = club.visitor(name).at(asks_in);
         player.at(ranked_in).does("start").await;
         player.does("start sizes:40 first:me").await;
-        for line in ["solve 40", "coach Gran sizes:40", "hint"] {
+        for line in ["solve 40", "table", "coach Gran sizes:40", "hint"] {
             player.is_refused(line, "no_solving_while_ranked").await;
         }
         player.at(LOUNGE).does("solve 40").await;

@@ -62,6 +62,7 @@ fn check_message(message: &Message) {
         for control in row.controls() {
             let id = control.button.to_string();
             fits(&control.label, 80);
+            control.detail.iter().for_each(|detail| fits(detail, 100));
             fits(&id, 100);
             assert!(ids.insert(id), "{control:?} is there twice");
         }

@@ -79,6 +79,72 @@ async fn twelve_of_the_largest_piles_fit_every_message() {
     }
 }
 
+/// As [`largest_options`], for the games with limits of their own.
+fn largest_further_games() -> Vec<String> {
+    let longest_set: Vec<String> = (1..=100).filter(|&n| n != 3).map(|n| n.to_string()).collect();
+    let (tabulated, vast) = ("10000 ".repeat(12), format!("{MAX_PILE} ").repeat(12));
+    let games = [
+        format!("takes:{} sizes:{tabulated}", longest_set.join(",")),
+        format!("takes:primes sizes:{tabulated}"),
+        format!("takes:squares sizes:{tabulated}"),
+        format!("takes:powers sizes:{vast}"),
+        // The size with the longest Zeckendorf sum.
+        "takes:fibonacci sizes:806515533049392".to_owned(),
+        format!("takes:wythoff sizes:{} {MAX_PILE}", MAX_PILE - 7),
+        "takes:kayles sizes:24".to_owned(),
+        format!("takes:kayles sizes:{}", "2 ".repeat(12)),
+    ];
+    games.iter().flat_map(|game| ["wins", "loses"].map(|it| format!("{game} last:{it}"))).collect()
+}
+
+#[tokio::test]
+async fn the_largest_of_each_further_game_fits_every_message() {
+    let club = Club::new().await;
+    for (number, options) in largest_further_games().iter().enumerate() {
+        let (alice, bob) = (longest_named(&club, 2 * number), longest_named(&club, 2 * number + 1));
+        alice.does(&*format!("solve {options}")).await;
+        alice.does(&*format!("rules save largest {options}")).await;
+        alice.does("rules show largest").await;
+        let game =
+            alice.starts(&*format!("coach {} {options}", longest_name(2 * number + 2))).await;
+        alice.does(PlayButton::Other(Stamp::of(&game))).await;
+        for _ in 0..3 {
+            alice.does("hint").await;
+            alice.moves(Mode::Stupid).await;
+        }
+        alice.does("resign").await;
+        let duel = alice.duels(&bob, options).await;
+        for moves in 0..3 {
+            [&alice, &bob][duel.first().after(moves)].moves(Mode::Stupid).await;
+        }
+        alice.does("resign").await;
+        alice.does(RecordsButton::Share(duel.id())).await;
+        alice.does(RecordsButton::Replay(duel.id())).await;
+    }
+    let rows = format!("{MAX_PILE} ").repeat(11);
+    assert!(
+        club.visitor("alice").reads(&*format!("solve {rows} takes:kayles")).await.contains(" at ")
+    );
+}
+
+#[tokio::test]
+async fn a_table_too_long_for_a_message_comes_as_a_file() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for options in largest_further_games().into_iter().chain(largest_options()) {
+        let rules = options.split(' ').filter(|it| it.contains(':') && !it.starts_with("sizes"));
+        let line = format!("table max:10000 {}", rules.collect::<Vec<_>>().join(" "));
+        let reply = shown(&alice.does(&*line).await, &[]);
+        let message = messages(&reply).next().unwrap();
+        match &message.attachment {
+            Some(Attachment::File(file)) => {
+                assert!(message.text.contains("0 to 99 marbles") && file.bytes.len() > 30_000);
+            }
+            _ => assert!(options.contains("fibonacci") && message.text.contains("0 to 10000")),
+        }
+    }
+}
+
 #[tokio::test]
 async fn a_short_game_of_the_largest_piles_fits_its_review() {
     let club = Club::new().await;

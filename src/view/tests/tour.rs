@@ -29,6 +29,7 @@ async fn every_command_is_answered(database: Database) {
         ("board", "Piles: 3 · 5 · 7"),
         ("hint", "Best move: take 1 from pile"),
         ("solve 31", "No winning move"),
+        ("table rules:chips sizes:3 9", "Lost sizes: 0, 2, 7, 9\n"),
         ("rules list", "mine (yours, practice)"),
         ("rules show mine", "piles of 3, 5 and 7"),
         ("pause", "is paused"),

@@ -10,4 +10,5 @@ pub(crate) mod marbles;
 pub(crate) mod moves;
 pub(crate) mod piles;
 pub(crate) mod rules;
+pub(crate) mod size_table;
 pub(crate) mod takes;

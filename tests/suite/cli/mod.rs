@@ -10,6 +10,7 @@ mod platforms;
 pub mod sandbox;
 mod settings;
 mod solve;
+mod table;
 mod upgrade;
 
 use self::sandbox::Sandbox;

@@ -22,13 +22,21 @@ fn answers(questions: impl Into<Vec<u8>>) -> String {
 #[test]
 fn a_position_is_explained_and_nothing_is_stored() {
     let sandbox = Sandbox::new();
-    let explained =
-        ["solve 40", "solve 3 4 5 --rules classic", "solve 9 6 --takes 1,3,4 --last wins"].map(
-            |line| {
-                let args: Vec<&str> = line.split(' ').collect();
-                format!("$ robonim {line}\n{}", sandbox.run(&args).success())
-            },
-        );
+    let explained = [
+        "solve 40",
+        "solve 3 4 5 --rules classic",
+        "solve 9 6 --takes 1,3,4 --last wins",
+        "solve 30 --rules squares",
+        "solve 17 --rules fibonacci",
+        "solve 17 --takes fibonacci",
+        "solve 6 9 --rules wythoff",
+        "solve 7 4 --rules kayles",
+        "solve 5 1 --takes kayles",
+    ]
+    .map(|line| {
+        let args: Vec<&str> = line.split(' ').collect();
+        format!("$ robonim {line}\n{}", sandbox.run(&args).success())
+    });
     assert_snapshot!("explanations", explained.join("\n"));
     assert!(sandbox.is_untouched());
 }
@@ -74,6 +82,28 @@ fn values_may_be_written_as_other_programs_write_them() {
     ] {
         assert_eq!(answers(question), "{\"outcome\":\"win\",\"move\":[2,3]}\n", "{question}");
     }
+}
+
+#[test]
+fn all_lists_every_best_move_in_the_games_own_form() {
+    let all =
+        |question: &str| Sandbox::new().feed(&["solve", "--json", "--all"], question).success();
+    for (takes, piles, moves) in [
+        ("any", "3 5 7", "[[1,1],[2,1],[3,1]]"),
+        ("squares", "6", "[[1,1],[1,4]]"),
+        ("fibonacci", "17", "[[1,1],[1,4]]"),
+        ("fibonacci 3", "17", "[[1,1]]"),
+        ("wythoff", "2 2", r#"[[1,1],[2,1],["both",2]]"#),
+        ("kayles", "4", "[[1,2,2]]"),
+    ] {
+        let answer = all(&format!(r#"{{"takes":"{takes}","last":"wins","piles":"{piles}"}}"#));
+        assert!(answer.ends_with(&format!(",\"moves\":{moves}}}\n")), "{takes}: {answer}");
+    }
+    let lost = all(r#"{"takes":"wythoff","last":"wins","piles":[3,5]}"#);
+    assert_eq!(lost, "{\"outcome\":\"loss\",\"move\":null,\"moves\":[]}\n");
+    let vast = all(r#"{"takes":"kayles","last":"wins","piles":[1000000000000000]}"#);
+    let vast: serde_json::Value = serde_json::from_str(&vast).unwrap();
+    assert_eq!(vast["moves"].as_array().unwrap().len(), 100);
 }
 
 #[test]
