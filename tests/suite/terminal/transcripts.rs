@@ -49,6 +49,28 @@ fn variants() {
 }
 
 #[test]
+fn further_games() {
+    let lines = [
+        "start takes:fibonacci sizes:17 last:wins first:me robo:smart",
+        "17",
+        "Hint",
+        "3",
+        "start takes:wythoff sizes:6 9 last:wins first:me robo:smart",
+        "7 from both",
+        "Hint",
+        "1 from both",
+        "start takes:kayles sizes:9 last:wins first:me robo:smart",
+        "2 at 9",
+        "Hint",
+        "2 at 3",
+        "resign",
+        "review",
+        "start rules:shuffle robo:smart",
+    ];
+    assert_transcript("further_games", 1, &lines);
+}
+
+#[test]
 fn hints_and_solve() {
     let lines = [
         "",
