@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::lexer::{self, Token, TokenKind};
-use super::limits::{LARGEST_MEMBER, LONGEST_TEXT, MAX_PILES};
+use super::limits::{LONGEST_TEXT, MAX_PILES};
 use super::parse_error::{Fault, Flaw, Notation, ParseError, excerpt};
 
 /// A number or a range, with the text that it was read from.
@@ -179,12 +179,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Such as `2,100`, which as one number would be no takes at all.
+    /// Such as `2,100`, which as one number would be no takes at all, unless it follows “up to”.
     fn is_a_set_of_two(&self) -> bool {
-        let is_a_member =
-            |token: &Token| token.plain.parse().is_ok_and(|it: u64| it <= LARGEST_MEMBER);
+        let follows_a_word =
+            |token: &Token| self.text[..token.span.start].contains(char::is_alphabetic);
         self.notation == Notation::Takes
-            && matches!(&self.tokens[..], [_, _, last] if is_a_member(last))
+            && matches!(&self.tokens[..], [first, _, _] if !follows_a_word(first))
     }
 
     fn joins_two_ranges(&self, numbers: &[&Token]) -> bool {

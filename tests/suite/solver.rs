@@ -345,7 +345,7 @@ fn takes_are_read_as_people_type_them() {
         ("1-30", &["1-29,30"]),
         ("8,15,36", &["{36, 15, 8}"]),
         ("1,26,100", &["1, 26 or 100"]),
-        ("2,100", &["100,2", "exactly 2,100"]),
+        ("2,100", &["100,2", "exactly 2, 100"]),
         ("squares", &["Square numbers"]),
         ("primes", &["PRIME"]),
         ("powers", &["powers of 2", "powers of two"]),
@@ -377,7 +377,8 @@ fn bad_takes_are_refused_with_the_reason() {
         ("1-1000000000000001", "“1000000000000001” is too large"),
         ("1-1,000", "“1000”"),
         ("1-5,100", "“5100”"),
-        ("up to 5,100", "more than one cap"),
+        ("up to 5,100", "“5100”"),
+        ("1,101", "“101” is too large for a set"),
         ("exactly", "no number"),
         ("Halve", "“Halve” is not understood"),
     ]);
