@@ -58,8 +58,8 @@ fn answer(line: Line, lists_all: bool) -> Result<String> {
 
 fn as_json(take: Move) -> Json {
     match take {
-        Move::FromPile(take) => json!([take.pile + 1, take.count]),
-        Move::FromBoth(count) => json!(["both", count]),
-        Move::FromRow(KaylesMove { pile, count, at }) => json!([pile + 1, count, at + 1]),
+        Move::Pile(take) => json!([take.pile + 1, take.count]),
+        Move::Both(count) => json!(["both", count]),
+        Move::Row(KaylesMove { pile, count, at }) => json!([pile + 1, count, at + 1]),
     }
 }

@@ -73,13 +73,12 @@ mod tests {
     #[test]
     fn each_released_id_keeps_its_meaning() {
         let (game, challenge, question) = (GameId(7), ChallengeId(8), QuestionId(9));
-        let (stamp, take) =
-            (Stamp { game, step: 3 }, Move::FromPile(nim::Move { pile: 1, count: 5 }));
-        let from_a_row = Move::FromRow(nim::KaylesMove { pile: 1, count: 2, at: 4 });
+        let (stamp, take) = (Stamp { game, step: 3 }, Move::Pile(nim::Move { pile: 1, count: 5 }));
+        let from_a_row = Move::Row(nim::KaylesMove { pile: 1, count: 2, at: 4 });
         let leaderboard = |scope| RecordsButton::LeaderboardPage { scope, season: 2, page: 1 };
         let released: &[(&str, Button)] = &[
             ("n1:take:7:3:1:5", PlayButton::Take(stamp, take).into()),
-            ("n1:take:7:3:both:5", PlayButton::Take(stamp, Move::FromBoth(5)).into()),
+            ("n1:take:7:3:both:5", PlayButton::Take(stamp, Move::Both(5)).into()),
             ("n1:take:7:3:1:2:4", PlayButton::Take(stamp, from_a_row).into()),
             ("n1:other:7:3", PlayButton::Other(stamp).into()),
             ("n1:undo:7:3", PlayButton::Undo(stamp).into()),

@@ -83,7 +83,7 @@ fn parts(text: &str) -> Parts {
         match part {
             Part::Count => parts.count.push_str(&plain),
             Part::Pile => {
-                parts.pile.get_or_insert_default().push_str(&plain.replace(['#', ':'], " "))
+                parts.pile.get_or_insert_default().push_str(&plain.replace(['#', ':'], " "));
             }
             Part::At => parts.at.get_or_insert_default().push_str(&plain),
         }

@@ -139,11 +139,12 @@ mod tests {
             let takes = format!("{a},{b},{c}").parse().unwrap();
             GrundyTable::of(takes, Some(Last::Wins));
         }
-        // These do not repeat, so each has a row for every size.
-        for member in 60..=100 {
-            let takes = format!("1,4,9,16,25,36,49,53,57,{member}").parse().unwrap();
-            GrundyTable::of(takes, None);
-        }
+        // These repeat late or never, so a few dozen outweigh the cache.
+        let large_sets = (26..100).map(|member| {
+            format!("5,6,8,17,18,27,33,50,56,69,75,83,87,88,90,91,92,94,98,100,{member}")
+        });
+        let tables = large_sets.map(|set| GrundyTable::of(set.parse().unwrap(), None));
+        assert!(tables.map(|table| table.bytes()).sum::<usize>() > 2 << 20);
         let (entries, bytes) = TABLES.usage();
         assert!((1..=256).contains(&entries) && bytes <= 2 << 20, "{entries} in {bytes} bytes");
     }

@@ -81,7 +81,7 @@ impl Wythoff {
         for pile in piles {
             match position.piles()[pile] {
                 left if (1..=left).contains(&count) => {
-                    position = position.after(Move { pile, count })
+                    position = position.after(Move { pile, count });
                 }
                 left => return Err(IllegalMove::NotAllowed { left }),
             }

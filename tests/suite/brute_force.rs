@@ -24,7 +24,7 @@ impl BruteForce {
                 Family::Cap(cap) => (1..=size.min(cap)).collect(),
                 Family::Squares => (1..=size).map(|n| n * n).filter(|&n| n <= size).collect(),
                 Family::Primes => (2..=size).filter(|&n| (2..n).all(|by| n % by != 0)).collect(),
-                Family::Powers => (1..=size).filter(|n| n.count_ones() == 1).collect(),
+                Family::Powers => (1..=size).filter(|n| n.is_power_of_two()).collect(),
                 _ => self.rules.takes.members().filter(|&n| n <= size).collect(),
             }
         };

@@ -72,7 +72,7 @@ pub(crate) fn legal_moves(state: &State) -> Vec<Move> {
     let mut all = Vec::new();
     for (pile, &size) in state.position().piles().iter().enumerate() {
         all.extend((1..=size).map(|count| Move::from(nim::Move { pile, count })));
-        all.extend((1..=size).filter(|_| pile == 0).map(Move::FromBoth));
+        all.extend((1..=size).filter(|_| pile == 0).map(Move::Both));
         all.extend(
             (0..size).flat_map(|at| [1, 2].map(|count| Move::from(KaylesMove { pile, count, at }))),
         );

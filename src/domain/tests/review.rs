@@ -33,7 +33,7 @@ proptest! {
         let mut last_mistake = None;
         prop_assert_eq!(review.moves.len(), sitting.moves.len());
         for reviewed in &review.moves {
-            let Move::FromPile(take) = reviewed.played.take else { unreachable!() };
+            let Move::Pile(take) = reviewed.played.take else { unreachable!() };
             let best = brute_force.best_moves(position.piles());
             let is_mistake = !best.is_empty() && !best.contains(&take);
             prop_assert_eq!(reviewed.is_mistake(), is_mistake);

@@ -8,18 +8,18 @@ use crate::nim::{self, KaylesMove, MAX_PILES, WythoffMove};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::From)]
 pub(crate) enum Move {
     #[from]
-    FromPile(nim::Move),
+    Pile(nim::Move),
     /// This many from each of two piles.
-    FromBoth(u64),
+    Both(u64),
     #[from]
-    FromRow(KaylesMove),
+    Row(KaylesMove),
 }
 
 impl From<WythoffMove> for Move {
     fn from(take: WythoffMove) -> Self {
         match take {
-            WythoffMove::One(take) => Self::FromPile(take),
-            WythoffMove::Both(count) => Self::FromBoth(count),
+            WythoffMove::One(take) => Self::Pile(take),
+            WythoffMove::Both(count) => Self::Both(count),
         }
     }
 }
@@ -28,19 +28,17 @@ impl Move {
     /// From 0. `None` for both.
     pub fn pile(self) -> Option<usize> {
         match self {
-            Self::FromPile(nim::Move { pile, .. }) | Self::FromRow(KaylesMove { pile, .. }) => {
-                Some(pile)
-            }
-            Self::FromBoth(_) => None,
+            Self::Pile(nim::Move { pile, .. }) | Self::Row(KaylesMove { pile, .. }) => Some(pile),
+            Self::Both(_) => None,
         }
     }
 
     /// How many it takes from each pile that it takes from.
     pub fn count(self) -> u64 {
         match self {
-            Self::FromPile(nim::Move { count, .. })
-            | Self::FromRow(KaylesMove { count, .. })
-            | Self::FromBoth(count) => count,
+            Self::Pile(nim::Move { count, .. })
+            | Self::Row(KaylesMove { count, .. })
+            | Self::Both(count) => count,
         }
     }
 
@@ -52,16 +50,16 @@ impl Move {
     /// The form that button ids and the database hold, so a released one never changes.
     pub fn notation(self) -> impl fmt::Display {
         fmt::from_fn(move |f| match self {
-            Self::FromPile(nim::Move { pile, count }) => write!(f, "{pile}:{count}"),
-            Self::FromBoth(count) => write!(f, "both:{count}"),
-            Self::FromRow(KaylesMove { pile, count, at }) => write!(f, "{pile}:{count}:{at}"),
+            Self::Pile(nim::Move { pile, count }) => write!(f, "{pile}:{count}"),
+            Self::Both(count) => write!(f, "both:{count}"),
+            Self::Row(KaylesMove { pile, count, at }) => write!(f, "{pile}:{count}:{at}"),
         })
     }
 
     pub fn from_notation(text: &str) -> Option<Self> {
         let index = |pile: &str| pile.parse().ok().filter(|&pile| pile < MAX_PILES);
         Some(match text.split(':').collect::<Vec<_>>()[..] {
-            ["both", count] => Self::FromBoth(count.parse().ok()?),
+            ["both", count] => Self::Both(count.parse().ok()?),
             [pile, count] => nim::Move { pile: index(pile)?, count: count.parse().ok()? }.into(),
             [pile, count, at] => {
                 KaylesMove { pile: index(pile)?, count: count.parse().ok()?, at: at.parse().ok()? }

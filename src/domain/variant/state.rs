@@ -55,24 +55,24 @@ impl State {
 
     pub fn after(&self, take: Move) -> Result<Self, Misplay> {
         let next = match (self, take) {
-            (Self::Subtraction(piles), Move::FromPile(take)) => {
+            (Self::Subtraction(piles), Move::Pile(take)) => {
                 piles.after(take).map(Self::Subtraction)
             }
-            (Self::Fibonacci(game), Move::FromPile(nim::Move { pile: 0, count })) => {
+            (Self::Fibonacci(game), Move::Pile(nim::Move { pile: 0, count })) => {
                 game.play(count).map(Self::Fibonacci)
             }
-            (Self::Wythoff(game), Move::FromPile(take)) => {
+            (Self::Wythoff(game), Move::Pile(take)) => {
                 game.play(WythoffMove::One(take)).map(Self::Wythoff)
             }
-            (Self::Wythoff(game), Move::FromBoth(count)) => {
+            (Self::Wythoff(game), Move::Both(count)) => {
                 game.play(WythoffMove::Both(count)).map(Self::Wythoff)
             }
-            (Self::Kayles(rows), Move::FromRow(take)) => {
+            (Self::Kayles(rows), Move::Row(take)) => {
                 rows.after(take).map(Box::new).map(Self::Kayles)
             }
-            (_, Move::FromBoth(_)) => return Err(Misplay::NoBoth),
-            (_, Move::FromRow(_)) => return Err(Misplay::NoAt),
-            (_, Move::FromPile(_)) => Err(IllegalMove::NotAllowed { left: 0 }),
+            (_, Move::Both(_)) => return Err(Misplay::NoBoth),
+            (_, Move::Row(_)) => return Err(Misplay::NoAt),
+            (_, Move::Pile(_)) => Err(IllegalMove::NotAllowed { left: 0 }),
         };
         next.map_err(|_| self.why_not(take))
     }
@@ -110,9 +110,7 @@ impl State {
     /// A move that keeps a win or a draw. `None` in a lost or finished game.
     pub fn best_move(&self) -> Option<Move> {
         match self {
-            Self::Subtraction(piles) => {
-                piles.solver().best_move(piles.position()).map(Move::FromPile)
-            }
+            Self::Subtraction(piles) => piles.solver().best_move(piles.position()).map(Move::Pile),
             // Somebody who can end it at once would look foolish doing anything else.
             Self::Fibonacci(_) | Self::Wythoff(_) => {
                 let goes_on = |take| self.after(take).is_ok_and(|it| it.position().total() > 1);
@@ -128,16 +126,16 @@ impl State {
         let rules = self.pile_rules();
         match self {
             Self::Subtraction(_) | Self::Fibonacci(_) => {
-                rules.random_move(self.position(), rng).map(Move::FromPile)
+                rules.random_move(self.position(), rng).map(Move::Pile)
             }
             Self::Wythoff(game) => {
                 // The takes from both piles are those of a third, as large as the smaller.
                 let [one, other] = game.piles();
                 let take =
                     rules.random_move(&Position::new(&[one, other, one.min(other)]).ok()?, rng)?;
-                Some(if take.pile == 2 { Move::FromBoth(take.count) } else { take.into() })
+                Some(if take.pile == 2 { Move::Both(take.count) } else { take.into() })
             }
-            Self::Kayles(rows) => rows.game().moves().choose(rng).map(Move::FromRow),
+            Self::Kayles(rows) => rows.game().moves().choose(rng).map(Move::Row),
         }
     }
 
@@ -159,7 +157,7 @@ impl State {
         let Some(pile) = take.pile() else { return Misplay::IllegalFromBoth { count } };
         match (self.position().piles().get(pile), take) {
             (None, _) => Misplay::NoSuchPile { pile: pile as u64 + 1 },
-            (Some(&size), Move::FromRow(_)) if allows(size) => Misplay::OffTheRow { count, pile },
+            (Some(&size), Move::Row(_)) if allows(size) => Misplay::OffTheRow { count, pile },
             (Some(_), _) => Misplay::IllegalTake { count, pile: Some(pile) },
         }
     }

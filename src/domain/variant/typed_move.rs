@@ -21,7 +21,7 @@ impl TypedMove {
             (State::Wythoff(_), true, None) if pile.is_some() => {
                 return Err(Misplay::BothAndPile { count });
             }
-            (State::Wythoff(_), true, None) => return Ok(Move::FromBoth(count)),
+            (State::Wythoff(_), true, None) => return Ok(Move::Both(count)),
             (State::Kayles(_), false, _) | (_, false, None) => {}
             (State::Wythoff(_), ..) | (_, false, _) => return Err(Misplay::NoAt),
             (_, true, _) => return Err(Misplay::NoBoth),

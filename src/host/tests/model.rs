@@ -51,7 +51,7 @@ pub(super) fn judge(
     // What best play would have brought the home seat, at the deal and after each move.
     let mut prospects = vec![for_home(rules.outcome(&piles), to_move)];
     for played in moves {
-        let Move::FromPile(take) = played.take else { panic!("{played:?} is of another game") };
+        let Move::Pile(take) = played.take else { panic!("{played:?} is of another game") };
         assert!(rules.moves(&piles).contains(&take), "{take:?} is not legal on {piles:?}");
         piles[take.pile] -= take.count;
         to_move = 1 - to_move;

@@ -25,7 +25,7 @@ use crate::terminal::line;
 use crate::view::tests::{messages, shown};
 use crate::view::{self, Style};
 
-pub(crate) const ONE: Move = Move::FromPile(nim::Move { pile: 0, count: 1 });
+pub(crate) const ONE: Move = Move::Pile(nim::Move { pile: 0, count: 1 });
 
 /// A typed line or a button.
 pub(crate) trait Action {

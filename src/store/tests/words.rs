@@ -101,9 +101,9 @@ fn questions() {
 /// The parsers of typed text read these too, so none may come to be refused as ambiguous.
 #[test]
 fn notations() {
-    are_stored_as([(Move::FromPile(nim::Move { pile: 2, count: 15 }), "2:15")]);
-    are_stored_as([(Move::FromBoth(3), "both:3")]);
-    are_stored_as([(Move::FromRow(nim::KaylesMove { pile: 0, count: 2, at: 3 }), "0:2:3")]);
+    are_stored_as([(Move::Pile(nim::Move { pile: 2, count: 15 }), "2:15")]);
+    are_stored_as([(Move::Both(3), "both:3")]);
+    are_stored_as([(Move::Row(nim::KaylesMove { pile: 0, count: 2, at: 3 }), "0:2:3")]);
     are_stored_as([
         (Taking::Subtraction(Takes::HALF), "half"),
         (Taking::Fibonacci(None), "fibonacci"),

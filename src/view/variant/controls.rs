@@ -129,7 +129,7 @@ impl Turn<'_> {
 
     fn both_piles(&self, [one, other]: [u64; 2]) -> Option<ControlRow> {
         let counts = (1..=one.min(other)).take(MENU_ENTRIES);
-        let entries = counts.map(|count| self.control(Move::FromBoth(count))).collect();
+        let entries = counts.map(|count| self.control(Move::Both(count))).collect();
         row_of(entries, BUTTONS_PER_PILE - 1, say!(self.style, "menu-take-from-both"))
     }
 

@@ -39,14 +39,14 @@ pub(crate) fn why(style: Style, state: &State, misplay: &Misplay) -> String {
                         "illegal-which-pile-or-both",
                         count,
                         example,
-                        both = command(Move::FromBoth(count))
+                        both = command(Move::Both(count))
                     )
                 }
                 _ => say!(style, "illegal-which-pile", count, piles, example),
             }
         }
         Misplay::BothAndPile { count } => {
-            say!(style, "illegal-both-and-pile", example = command(Move::FromBoth(count)))
+            say!(style, "illegal-both-and-pile", example = command(Move::Both(count)))
         }
         Misplay::NoBoth => {
             say!(

@@ -22,7 +22,7 @@ pub(crate) fn example(style: Style, state: &State) -> String {
     let position = state.position();
     let take = state.pile_rules().moves(position).next().unwrap_or(nim::Move { pile: 0, count: 1 });
     let take = match state {
-        State::Wythoff(game) if !game.piles().contains(&0) => Move::FromBoth(1),
+        State::Wythoff(game) if !game.piles().contains(&0) => Move::Both(1),
         State::Kayles(_) => KaylesMove { pile: take.pile, count: 1, at: 0 }.into(),
         _ => take.into(),
     };
@@ -33,10 +33,10 @@ pub(crate) fn example(style: Style, state: &State) -> String {
 pub(super) fn command(style: Style, take: Move, position: &Position) -> String {
     let count = take.count();
     style.nim(&match take {
-        Move::FromPile(_) if position.piles().len() == 1 => format!("take count:{count}"),
-        Move::FromPile(nim::Move { pile, .. }) => format!("take count:{count} pile:{}", pile + 1),
-        Move::FromBoth(_) => format!("take count:{count} both:true"),
-        Move::FromRow(KaylesMove { pile, at, .. }) => {
+        Move::Pile(_) if position.piles().len() == 1 => format!("take count:{count}"),
+        Move::Pile(nim::Move { pile, .. }) => format!("take count:{count} pile:{}", pile + 1),
+        Move::Both(_) => format!("take count:{count} both:true"),
+        Move::Row(KaylesMove { pile, at, .. }) => {
             format!("take count:{count} pile:{} at:{}", pile + 1, at + 1)
         }
     })
@@ -45,10 +45,10 @@ pub(super) fn command(style: Style, take: Move, position: &Position) -> String {
 /// `5`, `2 from pile 3`, `3 from both piles` or `2 from pile 1 at 4`.
 fn with_count(style: Style, take: Move, position: &Position, count: &str) -> String {
     match take {
-        Move::FromPile(_) if position.piles().len() == 1 => count.to_owned(),
-        Move::FromPile(take) => say!(style, "move-from-pile", count, pile = take.pile + 1),
-        Move::FromBoth(_) => say!(style, "move-from-both", count),
-        Move::FromRow(KaylesMove { pile, at, .. }) => {
+        Move::Pile(_) if position.piles().len() == 1 => count.to_owned(),
+        Move::Pile(take) => say!(style, "move-from-pile", count, pile = take.pile + 1),
+        Move::Both(_) => say!(style, "move-from-both", count),
+        Move::Row(KaylesMove { pile, at, .. }) => {
             say!(style, "move-from-row", count, pile = pile + 1, at = at + 1)
         }
     }
