@@ -107,8 +107,8 @@ pub(crate) enum Misplay {
     BothAndPile {
         count: u64,
     },
-    /// This game has no take from both piles.
-    NoBoth,
-    /// This game has no places to take at.
-    NoAt,
+    /// This game has no take from both piles. It holds what is left of the move, if that is legal.
+    NoBoth(Option<Move>),
+    /// This game has no places to take at. It holds the same.
+    NoAt(Option<Move>),
 }

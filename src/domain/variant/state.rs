@@ -70,8 +70,8 @@ impl State {
             (Self::Kayles(rows), Move::Row(take)) => {
                 rows.after(take).map(Box::new).map(Self::Kayles)
             }
-            (_, Move::Both(_)) => return Err(Misplay::NoBoth),
-            (_, Move::Row(_)) => return Err(Misplay::NoAt),
+            (_, Move::Both(_)) => return Err(Misplay::NoBoth(None)),
+            (_, Move::Row(_)) => return Err(Misplay::NoAt(None)),
             (_, Move::Pile(_)) => Err(IllegalMove::NotAllowed { left: 0 }),
         };
         next.map_err(|_| self.why_not(take))

@@ -23,8 +23,12 @@ impl TypedMove {
             }
             (State::Wythoff(_), true, None) => return Ok(Move::Both(count)),
             (State::Kayles(_), false, _) | (_, false, None) => {}
-            (State::Wythoff(_), ..) | (_, false, _) => return Err(Misplay::NoAt),
-            (_, true, _) => return Err(Misplay::NoBoth),
+            (State::Wythoff(_), ..) | (_, false, _) => {
+                return Err(Misplay::NoAt(Self { at: None, ..self }.example(state)));
+            }
+            (_, true, _) => {
+                return Err(Misplay::NoBoth(Self { both: false, ..self }.example(state)));
+            }
         }
         if let Some(pile) = pile {
             let index = (1..=sizes.len() as u64).contains(&pile).then(|| pile as usize - 1);
@@ -41,6 +45,16 @@ impl TypedMove {
             [] => Err(Misplay::OffTheRow { count, pile: longest }),
             [pile] => Ok(self.in_pile(state, pile)),
             [first, ..] => Err(Misplay::WhichPile { example: self.in_pile(state, first), piles }),
+        }
+    }
+
+    /// A legal move that this could stand for.
+    fn example(self, state: &State) -> Option<Move> {
+        match self.meaning_in(state) {
+            Ok(take) => state.after(take).is_ok().then_some(take),
+            Err(Misplay::WhichPile { example, .. }) => Some(example),
+            Err(Misplay::NoAt(example)) => example,
+            Err(_) => None,
         }
     }
 

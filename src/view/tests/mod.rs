@@ -10,6 +10,7 @@ mod namesakes;
 mod news;
 mod tips;
 mod tour;
+mod variants;
 mod wording;
 
 pub(crate) use self::discord::{messages, shown};

@@ -9,6 +9,7 @@ use crate::view::variant::{moves, piles, takes};
 pub(crate) fn why(style: Style, state: &State, misplay: &Misplay) -> String {
     let (position, sizes) = (state.position(), state.position().piles());
     let command = |take: Move| moves::command(style, take, position);
+    let example = |take: Option<Move>| take.map_or_else(|| moves::example(style, state), command);
     let from_pile = |size: u64| takes::from_a_pile_of(style, state.pile_rules().takes, size);
     let why = match *misplay {
         Misplay::IllegalTake { count, pile } => not_allowed(style, state, count, pile),
@@ -48,21 +49,11 @@ pub(crate) fn why(style: Style, state: &State, misplay: &Misplay) -> String {
         Misplay::BothAndPile { count } => {
             say!(style, "illegal-both-and-pile", example = command(Move::Both(count)))
         }
-        Misplay::NoBoth => {
-            say!(
-                style,
-                "illegal-no-both",
-                option = style.code("both"),
-                example = moves::example(style, state)
-            )
+        Misplay::NoBoth(take) => {
+            say!(style, "illegal-no-both", option = style.code("both"), example = example(take))
         }
-        Misplay::NoAt => {
-            say!(
-                style,
-                "illegal-no-at",
-                option = style.code("at"),
-                example = moves::example(style, state)
-            )
+        Misplay::NoAt(take) => {
+            say!(style, "illegal-no-at", option = style.code("at"), example = example(take))
         }
     };
     format!("{why}\n{}", piles::position(style, position))
@@ -80,6 +71,11 @@ fn not_allowed(style: Style, state: &State, count: u64, pile: Option<usize>) -> 
             say!(style, "illegal-past-the-limit", count, amount)
         }
         _ if sizes.len() == 1 => say!(style, "illegal-count", count, amount),
+        (State::Wythoff(game), None) => {
+            let [one, other] = game.piles();
+            let amount = takes::from_a_pile_of(style, takes, one.max(other));
+            say!(style, "illegal-count-in-every-pile", count, amount)
+        }
         (_, None) => say!(style, "illegal-count-in-every-pile", count, amount),
         (_, Some(pile)) if takes.choices(sizes[pile]) == 0 => {
             say!(style, "illegal-pile", pile = pile + 1)
