@@ -9,7 +9,7 @@ use crate::command::{
     PlayCommand, Someone, Spec, Value, find_command, read_move,
 };
 use crate::discord::payload::{COUNT_FIELD, PILE_FIELD};
-use crate::domain::{Purpose, RuleOptions};
+use crate::domain::{Purpose, RuleOptions, TypedMove};
 use crate::id::UserId;
 use crate::name::{Name, Person};
 
@@ -118,7 +118,12 @@ fn submitted(data: Fields<'_>) -> Reading {
     let count = entered(COUNT_FIELD).ok_or_else(|| data.bad("components[].components[].value"))?;
     let pile = entered(PILE_FIELD).filter(|pile| !pile.trim().is_empty());
     let read = read_move(count).and_then(|typed| match pile {
-        Some(pile) => read_move(&format!("{} from {pile}", typed.count)),
+        Some(pile) => read_move(&format!("{} from {pile}", typed.count)).map(|named| TypedMove {
+            count: typed.count,
+            pile: named.pile.or(typed.pile),
+            both: named.both || typed.both,
+            at: named.at.or(typed.at),
+        }),
         None => Ok(typed),
     });
     Ok(read.map(|typed| PlayCommand::Take(typed, Some(stamp)).into()))

@@ -56,6 +56,11 @@ async fn moves_without_a_button_are_in_a_menu_or_a_form(database: Database) {
     let form = bob.click(&board, "Other…").await;
     bob.submit(&form, &["5", "4"]).await.privately().says("There is no pile 4");
     bob.submit(&form, &["555", "2"]).await.publicly().says("bob takes 555 from pile 2");
+
+    let board = bob.slash(*general, "/nim start sizes:500 900 takes:wythoff first:me").await;
+    let form = bob.click(&board, "Other…").await;
+    bob.submit(&form, &["7 from both", "2"]).await.privately().says("one pile or from both");
+    bob.submit(&form, &["7", "both"]).await.publicly().says("bob takes 7 from both piles");
 }
 
 async fn thirty_people_play_in_one_channel_at_once(database: Database) {
