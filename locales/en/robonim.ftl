@@ -906,6 +906,7 @@ notation-backwards = “{ $part }” runs backwards. Put the smaller end first: 
 notation-range-or-negative = “{ $part }” could be a range, or a list with a negative number. Write “{ $range }” or “{ $list }”.
 notation-fraction-or-number = “{ $part }” could be a fraction or the number “{ $number }”. Write whole numbers as digits only.
 notation-one-number-or-several = “{ $part }” could be one number or several. Write a number as digits only, like “{ $number }”.
+notation-one-take-or-two = “{ $part }” could be one number or two. Write “{ $number }” for one, or “{ $list }” for two.
 notation-one-pile-or-several = “{ $part }” could be one pile or { $piles } piles. Write “{ $number }” for one, or “{ $list }” for { $piles }.
 notation-pile-count = A game has 1 to { $most } piles, not { $piles }. Give sizes like “3 5 7”.
 notation-range-in-position = “{ $part }” is a range. Give each pile an exact size, like “3 5 7”.

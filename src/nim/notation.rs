@@ -198,11 +198,13 @@ impl<'a> Reader<'a> {
         let text = &self.text[groups[0].span.start..groups[groups.len() - 1].span.end];
         let digits = || groups.iter().map(|group| group.plain.as_str());
         let number = excerpt(&digits().collect::<String>());
+        let list = excerpt(&digits().map(unpadded).collect::<Vec<_>>().join(", "));
         let fault = if mark == '.' {
             Fault::FractionOrNumber { number }
         } else if self.notation == Notation::Sizes {
-            let list = excerpt(&digits().map(unpadded).collect::<Vec<_>>().join(", "));
             Fault::OnePileOrSeveral { number, list, piles: groups.len() }
+        } else if self.notation == Notation::Takes && digits().skip(1).eq(["100"]) {
+            Fault::OneTakeOrTwo { number, list }
         } else {
             Fault::OneNumberOrSeveral { number }
         };

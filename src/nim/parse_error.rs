@@ -44,6 +44,11 @@ pub(super) enum Fault {
     OneNumberOrSeveral {
         number: Box<str>,
     },
+    /// Such as `3,100` among takes.
+    OneTakeOrTwo {
+        number: Box<str>,
+        list: Box<str>,
+    },
     /// Such as `1,000` as sizes.
     OnePileOrSeveral {
         number: Box<str>,
@@ -115,6 +120,9 @@ impl ParseError {
             }
             Fault::OneNumberOrSeveral { number } => {
                 say!(language, "notation-one-number-or-several", part, number)
+            }
+            Fault::OneTakeOrTwo { number, list } => {
+                say!(language, "notation-one-take-or-two", part, number, list)
             }
             Fault::OnePileOrSeveral { number, list, piles } => {
                 let piles = Count(*piles as u64);

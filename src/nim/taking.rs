@@ -8,6 +8,9 @@ use super::notation::Reader;
 use super::parse_error::{Flaw, Notation, ParseError};
 use super::takes::Takes;
 
+/// How the names that take no number begin.
+const NAMES: [&str; 5] = ["square", "prime", "power", "wythoff", "kayles"];
+
 /// How marbles are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Taking {
@@ -30,6 +33,11 @@ impl FromStr for Taking {
             _ if word.starts_with("fibonacci") => {
                 fibonacci_limit(text).map(Some).map(Self::Fibonacci)
             }
+            // Quoting only the name would call a right form wrong.
+            _ if NAMES.iter().any(|name| word.starts_with(name)) => text
+                .parse()
+                .map(Self::Subtraction)
+                .map_err(|_| Notation::Takes.refuse(text.trim(), Flaw::NotUnderstood)),
             _ => text.parse().map(Self::Subtraction),
         }
     }
@@ -74,6 +82,14 @@ mod tests {
             for text in spellings.into_iter().chain([canonical]) {
                 assert_eq!(text.parse::<Taking>().unwrap().to_string(), canonical, "{text}");
             }
+        }
+    }
+
+    #[test]
+    fn a_name_with_more_after_it_is_quoted_whole() {
+        for text in ["powers of 3", "squares 8", "kayles 5"] {
+            let error = text.parse::<Taking>().unwrap_err().to_string();
+            assert!(error.starts_with(&format!("“{text}” is not understood")), "{error}");
         }
     }
 

@@ -376,7 +376,7 @@ fn bad_takes_are_refused_with_the_reason() {
         ("2-1000000000000000", "too large for a set"),
         ("1-1000000000000001", "“1000000000000001” is too large"),
         ("1-1,000", "“1000”"),
-        ("1-5,100", "“5100”"),
+        ("1-5,100", "“5100” for one, or “5, 100” for two"),
         ("up to 5,100", "“5100”"),
         ("1,101", "“101” is too large for a set"),
         ("exactly", "no number"),
