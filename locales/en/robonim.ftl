@@ -182,12 +182,13 @@ secret-powers = No power of two is a multiple of 3, so every move steps off them
 secret-nim-sum-wins = To win, always leave a nim-sum of 0.
 secret-nim-sum-loses = To win, always leave a nim-sum of 0, but leave 1 instead once no value is above 1.
 secret-fibonacci = Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13, …), always using the largest that fits. That is Zeckendorf's sum. Whoever may take its smallest term wins, since the next term is then out of reach.
-secret-fibonacci-loses = Set the last marble aside, and play to take the last of the rest. At the first move that is easy: take all but one. { secret-fibonacci }
+secret-fibonacci-loses = Set the last marble aside, and play to take the last of the rest. { secret-fibonacci }
+secret-fibonacci-loses-at-first = { secret-fibonacci-loses } The first move can simply take all but one.
 secret-wythoff = Always leave a golden pair: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), … Their differences are 0, 1, 2, 3, …, and the smaller pile is the difference times the golden ratio, 1.618…, rounded down. Each size is in just one pair.
 secret-wythoff-loses = { secret-wythoff } As the last marble loses, (0, 1) and (2, 2) replace the first two.
 secret-kayles = A row's Grundy value is the least number, from 0 up, that no move can leave, where a split row counts as the nim-sum of its parts. Rows of 1 to { $most } are worth { $values }. Leave a nim-sum of 0, as two equal rows do.
-secret-kayles-loses = { secret-kayles } As the last marble loses, a few families of short rows are exceptions, with the opposite outcome: one row of 1, 4, 9, 12 or 20 is lost, and so are rows of 5 and 1.
-# $sum is such as "13 + 5 + 2". One of the two messages on reach follows either of these.
+secret-kayles-loses = { secret-kayles } As the last marble loses, some positions made only of rows of 1, 4, 5, 9, 12, 17, 20 and 25 have the opposite outcome. For example, a lone row of 4 is lost, and so are rows of 5 and 1.
+# $sum is such as "13 + 5 + 2". One of the three messages on reach follows either of these.
 fibonacci-sum =
     { $terms ->
         [one] { $total } is a Fibonacci number, so Zeckendorf's sum has just that term.
@@ -198,14 +199,15 @@ fibonacci-sum-without-the-last =
         [one] Without the last marble that is { $total }, a Fibonacci number, so Zeckendorf's sum has just that term.
        *[other] Without the last marble, Zeckendorf's sum in Fibonacci numbers is { $total } = { $sum }.
     }
+fibonacci-all-in-reach = All { $total } are in reach, since up to { $most } may be taken.
 fibonacci-in-reach = The { $least } is in reach, since up to { $most } may be taken.
 fibonacci-out-of-reach = The { $least } is out of reach, since at most { $most } may be taken.
 fibonacci-leaves = That leaves { $size }.
 fibonacci-only-the-last = Only the last marble is left.
 # A pair is such as "(3, 5)".
-wythoff-pair-reached = That leaves { $pair }, a golden pair, which is lost for whoever must move. Keep to them: below it are { $pairs }.
-wythoff-pair-faced = { $pair } is a golden pair, which is lost for whoever must move. After a slip, get onto one: below it are { $pairs }.
-wythoff-on-a-pair = These piles differ by { $difference }, so they are the golden pair { $by_difference }. No move from one pair reaches another.
+wythoff-pair-reached = That leaves { $pair }, a golden pair, which is lost for whoever must move. Keep to those below it: { $pairs }.
+wythoff-pair-faced = { $pair } is a golden pair, which is lost for whoever must move. After a slip, get onto one below it: { $pairs }.
+wythoff-on-a-pair = The golden pair with a difference of { $difference } is { $by_difference }, and that is these piles. No move from one pair reaches another.
 wythoff-three-ways = A move keeps one pile, or keeps the difference. The golden pair with the { $one } is { $by_first }, with the { $other } it is { $by_second }, and with a difference of { $difference } it is { $by_difference }. Move to one that lies below.
 # $sizes and $values are such as "3 · 4". One of the four judgements follows either of these.
 kayles-leaves = That leaves rows of { $sizes }, with the Grundy values { $values }.
@@ -290,7 +292,7 @@ board-newcomer = New here? { $help } explains the game.
 board-newcomer-in-practice = New here? { $easy } is an easy practice game, and { $help } has the rest.
 # $example is a command that makes a move.
 board-tip-wythoff = To take from both piles by typing, write { $example }.
-board-tip-kayles = A gap splits a row: its right part becomes a new pile. To type a move, count from the pile's left, as in { $example }.
+board-tip-kayles = A gap, shown as a dot, splits a row: its right part becomes a new pile. To type a move, count from the pile's left, as in { $example }.
 board-tip-fibonacci = As the last marble loses, whoever starts can simply take all but one. For a real contest, play with { $option }.
 button-hint = Hint
 button-undo = Undo
@@ -433,6 +435,7 @@ table-period = Period { $length } from size { $start }
 table-no-period = The values have no period.
 table-no-period-found = The values show no period up to { $largest }.
 table-how-to-use-values = Whoever must move from a lost size loses, against best play. A size's Grundy value is the least number that is not the value of what one move can leave.
+table-values-when-last-loses = As the last marble loses, the lost sizes are not simply those of value 0.
 table-how-to-use-openings = Whoever must move first from a lost size loses, against best play. Later on, it also depends on how many they may take.
 table-of-pairs = Two piles of 0 to { $largest } marbles:
 table-lost-pairs = Lost pairs: { $pairs }
@@ -836,7 +839,7 @@ refused-question-closed = That question has been answered already, or has expire
 
 # $one and $several are examples of the option.
 refused-needs-exact-sizes = Give the exact size of each pile, as in { $one } or { $several }.
-refused-rules-are-drawn = That rule set draws its rules and piles only when a game is dealt. To choose them yourself, leave { $option } out and give them, as in { $example }.
+refused-rules-are-drawn = That rule set draws its rules only when a game is dealt, and a deal lets you fix just “last” and “sizes”. For anything else, leave { $option } out and give the rules yourself, as in { $example }.
 refused-needs-server = That works only in a server that has added me. Here, { $start } plays ROBO.
 refused-needs-company = That takes other people, so it works only in a server or a chat with friends. Here, { $start } plays ROBO.
 refused-too-fast =

@@ -21,3 +21,20 @@ async fn a_refused_move_is_shown_its_limit_or_its_own_right_form() {
         alice.does("resign").await;
     }
 }
+
+#[tokio::test]
+async fn an_explanation_says_only_what_holds_in_its_position() {
+    let club = Club::new().await;
+    let alice = club.visitor("alice");
+    for (line, phrase, holds) in [
+        ("solve 20 takes:fibonacci", "take all but one", true),
+        ("solve 20 takes:fibonacci 4", "take all but one", false),
+        ("solve 4 takes:fibonacci 4 last:wins", "All 4 are in reach", true),
+        ("solve 4 takes:fibonacci 3 last:wins", "The 1 is in reach", true),
+        ("table takes:1-3", "not simply those of value 0", true),
+        ("table takes:1-3 last:wins", "not simply those of value 0", false),
+    ] {
+        let said = alice.reads(line).await;
+        assert_eq!(said.contains(phrase), holds, "{line}: {said}");
+    }
+}

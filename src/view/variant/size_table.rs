@@ -2,7 +2,7 @@
 
 use crate::domain::{Entries, SizeRow, SizeTable};
 use crate::language::say;
-use crate::nim::{MAX_PILE, Outcome, Period, Taking};
+use crate::nim::{Last, MAX_PILE, Outcome, Period, Taking};
 use crate::view::style::Style;
 use crate::view::variant::{piles, rules};
 
@@ -32,7 +32,7 @@ pub(crate) fn text(style: Style, table: &SizeTable) -> String {
                     say!(style, "table-values"),
                     style.columns(&grid(&values)),
                     repetition(style, table.rules.takes, *period),
-                    style.aside(&say!(style, "table-how-to-use-values")),
+                    style.aside(&how_to_use_values(style, table.rules.last)),
                 ]),
                 None => lines.push(style.aside(&say!(style, "table-how-to-use-openings"))),
             }
@@ -69,6 +69,14 @@ fn outcomes(style: Style, rows: &[SizeRow]) -> Vec<String> {
         lines.push(say!(style, "table-drawn-sizes", sizes = sizes(Outcome::Draw)));
     }
     lines
+}
+
+fn how_to_use_values(style: Style, last: Last) -> String {
+    let usual = say!(style, "table-how-to-use-values");
+    match last {
+        Last::Wins => usual,
+        Last::Loses => format!("{usual} {}", say!(style, "table-values-when-last-loses")),
+    }
 }
 
 fn list(style: Style, items: impl Iterator<Item = String>) -> String {

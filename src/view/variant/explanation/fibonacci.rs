@@ -9,6 +9,7 @@ use crate::view::style::Style;
 pub(super) fn method(style: Style, game: &Fibonacci) -> String {
     match game.last() {
         Last::Wins => say!(style, "secret-fibonacci"),
+        Last::Loses if game.limit().is_none() => say!(style, "secret-fibonacci-loses-at-first"),
         Last::Loses => say!(style, "secret-fibonacci-loses"),
     }
 }
@@ -23,7 +24,9 @@ pub(super) fn working(style: Style, game: &Fibonacci) -> String {
         Last::Wins => say!(style, "fibonacci-sum", total, sum, terms),
         Last::Loses => say!(style, "fibonacci-sum-without-the-last", total, sum, terms),
     };
-    let reach = if least <= most {
+    let reach = if least < total && total <= most {
+        say!(style, "fibonacci-all-in-reach", total, most)
+    } else if least <= most {
         say!(style, "fibonacci-in-reach", least, most)
     } else {
         say!(style, "fibonacci-out-of-reach", least, most)
