@@ -40,11 +40,11 @@ async fn shuffle_keeps_what_it_drew(database: Database) {
         let game = alice.starts("start rules:mine").await;
         let Variant { takes, last, .. } = game.rules();
         assert_eq!((last, club.game(game.id()).await.rules()), (Last::Wins, game.rules()));
-        assert!(
-            alice.reads("board").await.contains(&format!("\nRules: takes:{takes} last:wins\n"))
-        );
+        let line = format!("\nRules: takes:{takes} last:wins\n");
+        assert!(alice.reads("board").await.contains(&line));
         drawn.insert(takes.to_string());
         alice.does("resign").await;
+        assert!(alice.reads(RecordsButton::Review(game.id())).await.contains(&line));
     }
     assert!(drawn.len() > 1);
     assert!(alice.duels(&bob, "rules:shuffle").await.is_ranked());

@@ -17,9 +17,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     let is_in_view =
         style.markup != Markup::Discord && matches!(board.occasion, Occasion::Moved { .. });
     let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, game)));
-    lines.extend(
-        game.setup().recipe.rules().is_none().then(|| rules::as_options(style, game.rules())),
-    );
+    lines.extend(rules::if_drawn(style, &game.setup().recipe, game.rules()));
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&piles::position(style, game.state().position())));

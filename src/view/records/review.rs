@@ -11,7 +11,7 @@ use crate::view::records::lesson::Lesson;
 use crate::view::records::{chart, history};
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
-use crate::view::variant::{moves, piles};
+use crate::view::variant::{moves, piles, rules};
 
 /// A longer game's course is left to the chart.
 const LONGEST_COURSE: usize = 480;
@@ -32,6 +32,7 @@ pub(crate) fn review(
     opening.extend(
         shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
+    opening.extend(rules::if_drawn(style, &game.setup().recipe, game.rules()));
     opening.extend(game.is_result_voided().then(|| say!(style, "ending-result-voided")));
     opening.extend(praise(style, game, review));
     opening.extend(game.is_hinted().then(|| say!(style, "review-hinted")));
