@@ -1,9 +1,8 @@
 //! What a first board adds for somebody who is new, or new to its game.
 
-use crate::domain::{Game, Mode, Robo, State};
+use crate::domain::{Game, Mode, Robo};
 use crate::host::{Board, Occasion};
 use crate::language::say;
-use crate::nim::Last;
 use crate::view::style::Style;
 use crate::view::variant::moves;
 
@@ -16,20 +15,9 @@ pub(super) fn lines(style: Style, board: &Board) -> Vec<String> {
         None => say!(style, "board-first-ranked-without-a-clock"),
     });
     let welcome = to_newcomer.then(|| style.aside(&welcome(style, &board.game)));
-    let on_the_game = on_the_game(style, &board.game).map(|tip| style.aside(&tip));
+    let on_the_game =
+        moves::tip(style, board.game.start(), board.game.state()).map(|tip| style.aside(&tip));
     warning.into_iter().chain(on_the_game).chain(welcome).collect()
-}
-
-fn on_the_game(style: Style, game: &Game) -> Option<String> {
-    let example = moves::example(style, game.state());
-    match game.start() {
-        State::Wythoff(_) => Some(say!(style, "board-tip-wythoff", example)),
-        State::Kayles(_) => Some(say!(style, "board-tip-kayles", example)),
-        State::Fibonacci(start) if start.limit().is_none() && start.last() == Last::Loses => {
-            Some(say!(style, "board-tip-fibonacci", option = style.code("last:wins")))
-        }
-        _ => None,
-    }
 }
 
 fn welcome(style: Style, game: &Game) -> String {

@@ -38,3 +38,13 @@ async fn an_explanation_says_only_what_holds_in_its_position() {
         assert_eq!(said.contains(phrase), holds, "{line}: {said}");
     }
 }
+
+#[tokio::test]
+async fn the_tip_on_both_piles_needs_two_piles_to_take_from() {
+    let club = Club::new().await;
+    for (name, sizes, has_tip) in [("alice", "5 3", true), ("bob", "5 0", false)] {
+        let line = format!("start takes:wythoff first:me sizes:{sizes}");
+        let said = club.visitor(name).reads(&*line).await;
+        assert_eq!(said.contains("To take from both piles"), has_tip, "{said}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::domain::{Move, State};
 use crate::language::say;
-use crate::nim::{self, KaylesMove, Position};
+use crate::nim::{self, KaylesMove, Last, Position};
 use crate::picture::{NAME_SLOT, grouped};
 use crate::view::style::Style;
 
@@ -27,6 +27,21 @@ pub(crate) fn example(style: Style, state: &State) -> String {
         _ => take.into(),
     };
     command(style, take, position)
+}
+
+/// What somebody new to a game from `start` should know about moving in it `now`.
+pub(crate) fn tip(style: Style, start: &State, now: &State) -> Option<String> {
+    let example = example(style, now);
+    match (start, now) {
+        (_, State::Wythoff(game)) if !game.piles().contains(&0) => {
+            Some(say!(style, "board-tip-wythoff", example))
+        }
+        (_, State::Kayles(_)) => Some(say!(style, "board-tip-kayles", example)),
+        (State::Fibonacci(start), _) if start.limit().is_none() && start.last() == Last::Loses => {
+            Some(say!(style, "board-tip-fibonacci", option = style.code("last:wins")))
+        }
+        _ => None,
+    }
 }
 
 /// The command that makes a move.
