@@ -64,10 +64,7 @@ impl Review {
             moves: Vec::with_capacity(moves.len()),
             tallies: Default::default(),
             turning_point: None,
-            safe_sizes: match game.start() {
-                State::Subtraction(piles) => piles.safe_sizes().take(MOST_SAFE_SIZES).collect(),
-                _ => Vec::new(),
-            },
+            safe_sizes: game.start().safe_sizes(MOST_SAFE_SIZES),
             nim_sums: Vec::new(),
         };
         let turning_point = |seat: Seat, played: Option<Played>, state: &State| TurningPoint {

@@ -17,7 +17,7 @@ pub(super) const LARGEST_MEMBER: u64 = 100;
 pub(super) const LARGEST_SMALL_MEMBER: u64 = 25;
 
 /// The largest pile under takes whose values may not repeat, so that each must be worked out.
-pub(super) const LARGEST_TABULATED_PILE: u64 = 10_000;
+pub(crate) const LARGEST_TABULATED_PILE: u64 = 10_000;
 
 /// Longer than anything a person types, in bytes. It bounds the work that one text can cause.
 pub(super) const LONGEST_TEXT: usize = 10_000;

@@ -7,7 +7,7 @@ use super::number::grouped;
 use super::text::{BODY, Font, NOTE};
 
 /// The last column or row that a board can have.
-pub(super) const FURTHEST: u64 = 64;
+pub(crate) const FURTHEST: u64 = 64;
 
 const LEFT: f32 = MARGIN + 52.0;
 const TOP: f32 = CONTENT_TOP + 70.0;

@@ -2,7 +2,9 @@
 
 use super::rules::Variant;
 use super::state::State;
-use crate::nim::{Kayles, Outcome, Period, Position, Taking, Unplayable, Wythoff};
+use crate::nim::{
+    Kayles, LARGEST_TABULATED_PILE, Outcome, Period, Position, Taking, Unplayable, Wythoff,
+};
 
 /// What is known of each size up to `largest`.
 #[derive(Clone, Debug)]
@@ -32,7 +34,7 @@ pub(crate) struct SizeRow {
 impl SizeTable {
     /// Ten lines of ten.
     pub const USUAL_LARGEST: u64 = 99;
-    pub const LIMIT: u64 = 10_000;
+    pub const LIMIT: u64 = LARGEST_TABULATED_PILE;
 
     /// `largest` is at most [`Self::LIMIT`].
     pub fn new(rules: Variant, largest: u64) -> Result<Self, Unplayable> {

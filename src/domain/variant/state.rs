@@ -150,6 +150,14 @@ impl State {
         }
     }
 
+    /// The first few sizes that are safe to leave, from here down, where a size alone decides that.
+    pub fn safe_sizes(&self, most: usize) -> Vec<u64> {
+        match self {
+            Self::Subtraction(piles) => piles.safe_sizes().take(most).collect(),
+            Self::Fibonacci(_) | Self::Wythoff(_) | Self::Kayles(_) => Vec::new(),
+        }
+    }
+
     /// What is wrong with a move that this game does not allow.
     fn why_not(&self, take: Move) -> Misplay {
         let (count, allows) =

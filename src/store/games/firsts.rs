@@ -15,7 +15,7 @@ pub(crate) fn has_played_ranked_solo(db: &Reader<'_>, person: UserId) -> Result<
 }
 
 /// The first two games under a rule set in which they beat smart ROBO in a server, with no help
-/// and from a deal of its usual size. The takes tell it from a set of their own with the same name.
+/// and from a deal of its usual size. The takes tell it from most sets of their own with its name.
 pub(crate) fn wins_over_smart_robo(
     db: &Reader<'_>,
     person: UserId,

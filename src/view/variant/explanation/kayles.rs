@@ -1,5 +1,6 @@
 //! Kayles, explained by the Grundy values of its rows and of the parts that they split into.
 
+use crate::domain::Move;
 use crate::language::say;
 use crate::nim::{Kayles, KaylesMove, Last, Outcome};
 use crate::picture::{Change, Picture};
@@ -26,8 +27,8 @@ pub(super) fn working(style: Style, game: &Kayles) -> String {
 }
 
 /// Why the position that the best move leaves is lost, or else why this one is.
-pub(super) fn reason(style: Style, game: &Kayles) -> String {
-    let next = game.best_moves().next().and_then(|best| game.play(best).ok());
+pub(super) fn reason(style: Style, game: &Kayles, best: Option<Move>) -> String {
+    let next = in_a_row(best).and_then(|best| game.play(best).ok());
     let lost = next.as_ref().unwrap_or(game);
     let rows: Vec<u64> = lost.rows().iter().copied().filter(|&row| row > 0).collect();
     let values: Vec<u64> = rows.iter().copied().map(Kayles::value).collect();
@@ -40,14 +41,23 @@ pub(super) fn reason(style: Style, game: &Kayles) -> String {
     format!("{rows} {}", judgement(style, lost))
 }
 
-pub(super) fn picture(style: Style, game: &Kayles, verdict: String) -> (Picture, String) {
-    let parts = game.best_moves().take(1).flat_map(|KaylesMove { pile, count, at }| {
+pub(super) fn picture(
+    style: Style,
+    game: &Kayles,
+    best: Option<Move>,
+    verdict: String,
+) -> (Picture, String) {
+    let parts = in_a_row(best).into_iter().flat_map(|KaylesMove { pile, count, at }| {
         let mut sizes = vec![at, game.rows()[pile] - count - at];
         sizes.retain(|&size| size > 0);
         sizes.resize(sizes.len().max(1), 0);
         sizes.into_iter().map(move |size| Change { pile, size, value: Kayles::value(size) })
     });
     columns(game).picture(style, parts.collect(), verdict)
+}
+
+fn in_a_row(best: Option<Move>) -> Option<KaylesMove> {
+    if let Move::Row(take) = best? { Some(take) } else { None }
 }
 
 fn judgement(style: Style, game: &Kayles) -> String {

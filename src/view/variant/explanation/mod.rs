@@ -35,7 +35,7 @@ pub(crate) fn reason(style: Style, advice: &Advice) -> Option<String> {
         Working::NimSum(working) => subtraction::reason(style, working),
         Working::Zeckendorf(game) => Some(fibonacci::reason(style, game, advice.best)),
         Working::GoldenPairs(game) => Some(wythoff::reason(style, game, left(advice))),
-        Working::SplitRows(game) => Some(kayles::reason(style, game)),
+        Working::SplitRows(game) => Some(kayles::reason(style, game, advice.best)),
     }
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn picture(style: Style, advice: &Advice) -> (Picture, String) {
         Working::NimSum(working) => subtraction::picture(style, working, verdict),
         Working::Zeckendorf(game) => fibonacci::picture(style, game, advice.best, verdict),
         Working::GoldenPairs(game) => wythoff::picture(style, game, left(advice), verdict),
-        Working::SplitRows(game) => kayles::picture(style, game, verdict),
+        Working::SplitRows(game) => kayles::picture(style, game, advice.best, verdict),
     }
 }
 

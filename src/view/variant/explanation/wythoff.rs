@@ -2,13 +2,11 @@
 
 use crate::language::say;
 use crate::nim::{Last, Wythoff};
-use crate::picture::{LostPairsLabels, LostPairsPicture, Picture};
+use crate::picture::{FURTHEST_SQUARE, LostPairsLabels, LostPairsPicture, Picture};
 use crate::view::style::Style;
 use crate::view::variant::piles;
 
 const MOST_LISTED: usize = 4;
-/// A picture has no room for squares beyond this.
-const LARGEST_DRAWN: u64 = 64;
 
 pub(super) fn method(style: Style, game: &Wythoff) -> String {
     match game.last() {
@@ -61,7 +59,7 @@ pub(super) fn picture(
     verdict: String,
 ) -> (Picture, String) {
     let alt = say!(style, "alt-lost-pairs", pair = piles::pair(game.piles()), verdict);
-    let lost = (0..=LARGEST_DRAWN).map(|size| [size, game.partner(size)]);
+    let lost = (0..=FURTHEST_SQUARE).map(|size| [size, game.partner(size)]);
     let labels = LostPairsLabels {
         title: say!(style, "picture-golden-pairs"),
         axes: piles::axes(style),
@@ -69,6 +67,6 @@ pub(super) fn picture(
         scale_note: say!(style, "picture-corner-only"),
         verdict,
     };
-    let lost = lost.filter(|&[_, partner]| partner <= LARGEST_DRAWN).collect();
+    let lost = lost.filter(|&[_, partner]| partner <= FURTHEST_SQUARE).collect();
     (Picture::LostPairs(LostPairsPicture { piles: game.piles(), best, lost, labels }), alt)
 }
