@@ -80,6 +80,9 @@ impl Fibonacci {
     }
 
     /// The result for the player to move, who wins if they may take the least term of the sum.
+    ///
+    /// With marbles left but no move, as before the first move on a lone marble, they lose under
+    /// either ending.
     pub fn outcome(&self) -> Outcome {
         match self.zeckendorf_sum().last() {
             _ if self.pile() == 0 => self.last.for_next_player(),

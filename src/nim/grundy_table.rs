@@ -38,7 +38,7 @@ impl GrundyTable {
     pub fn row(&self, pile: u64) -> PileFacts {
         match self.period {
             Some(period) if pile >= self.rows.len() as u64 => self.row(period.first_like(pile)),
-            _ => self.rows[pile as usize],
+            _ => *self.rows.get(pile as usize).expect("the pile is too large for these takes"),
         }
     }
 

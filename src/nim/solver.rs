@@ -37,8 +37,8 @@ use super::unplayable::Unplayable;
 /// A solver answers exactly for every position that [`Solver::new`] accepts under its rules, which
 /// is every position within [`Takes::largest_pile`](super::Takes::largest_pile) unless
 /// [`Rules::needs_search`]. If they do, a position that did not come from the solver's start may
-/// cost a new search. One that `new` would refuse as too large has no known answer, so asking for
-/// its outcome or moves panics rather than guessing.
+/// cost a new search. One that `new` would refuse as too large may have no known answer, and then
+/// asking about it panics rather than guessing.
 #[derive(Clone)]
 pub struct Solver {
     rules: Rules,
@@ -91,7 +91,7 @@ impl Solver {
     ///
     /// # Panics
     ///
-    /// It may for a pile above [`Takes::largest_pile`](super::Takes::largest_pile) of 10,000.
+    /// It may if `pile` is above [`Takes::largest_pile`](super::Takes::largest_pile).
     pub fn value(&self, pile: u64) -> u64 {
         self.grundy.value(pile)
     }
@@ -103,6 +103,10 @@ impl Solver {
     }
 
     /// The nim-sum of the piles' [values](Self::value), and how to read it.
+    ///
+    /// # Panics
+    ///
+    /// As [`Solver::value`] does.
     pub fn balance(&self, position: &Position) -> Balance {
         self.tally(position.piles()).balance()
     }

@@ -24,6 +24,7 @@ pub enum Unplayable {
     NeedsTwoPiles,
     /// A game of [`Kayles`](super::Kayles) could split into more than [`MAX_PILES`] rows. It can
     /// be solved, but the bot cannot host it.
+    #[doc(hidden)]
     TooManySplits,
 }
 

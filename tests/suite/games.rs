@@ -31,6 +31,16 @@ fn fibonacci_agrees_with_brute_force_under_every_limit() {
 }
 
 #[test]
+fn fibonacci_with_marbles_but_no_move_is_lost() {
+    for &last in ENDINGS {
+        for (pile, limit) in [(1, None), (7, Some(0))] {
+            let game = Fibonacci::new(&position(&[pile]), limit, last).unwrap();
+            assert_eq!((game.outcome(), game.best_moves()), (Outcome::Loss, vec![]), "{game:?}");
+        }
+    }
+}
+
+#[test]
 fn wythoff_agrees_with_brute_force() {
     for &last in ENDINGS {
         let mut brute_force = Exhaustive::new(last);
