@@ -144,7 +144,9 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     ];
     let (last, stuck) = (&[Last::Wins, Last::Loses], &[Stuck::LastMove, Stuck::Draw]);
     (takes, select(last), select(stuck), vec(0..16_u64, 1..=3))
-        .prop_map(|(takes, last, stuck, piles)| {
+        .prop_map(|(takes, last, stuck, mut piles)| {
+            // Or else the large take would never be legal.
+            piles[0] += if takes == "1,30" { 30 } else { 0 };
             let (rules, sizes) = (
                 Variant { takes: takes.parse().unwrap(), last, stuck },
                 (&Position::new(&piles).unwrap()).into(),
