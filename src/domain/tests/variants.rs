@@ -146,20 +146,37 @@ fn a_game_that_can_be_won_at_once_is() {
     }
 }
 
-#[test]
-fn the_further_rule_sets_are_ranked_and_take_about_ten_moves() {
-    let rng = &mut StdRng::seed_from_u64(1);
+fn further_setups() -> Vec<(String, Setup)> {
     let mut setups = built_in_setups();
     setups.retain(|(name, _)| YIELDING_RULES.contains(&name.as_str()));
     assert_eq!(setups.len(), YIELDING_RULES.len());
-    for (name, setup) in setups {
+    setups
+}
+
+#[test]
+fn the_further_rule_sets_are_ranked_and_take_about_ten_moves() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for (name, setup) in further_setups() {
         assert_eq!(setup.practice, None, "{name}");
         let play = |_| {
             Sitting::against(Robo::new(None, rng), setup.clone(), rng).finished(Mode::Sloppy, rng)
         };
         let moves: usize = (0..300).map(play).map(|sitting| sitting.moves.len()).sum();
-        println!("{name} {}", moves as f64 / 300.0);
-        assert!((5..15).contains(&(moves / 300)), "{name}: {moves} moves");
+        // A queen crosses the board in few moves, however large it is.
+        let fewest = if name.as_str() == "wythoff" { 5 } else { 8 };
+        assert!((fewest..15).contains(&(moves / 300)), "{name}: {moves} moves");
+    }
+}
+
+#[test]
+fn no_deal_of_a_further_rule_set_is_over_in_one_move() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for (name, setup) in further_setups() {
+        for _ in 0..300 {
+            let game = Sitting::against(Robo::new(None, rng), setup.clone(), rng).game;
+            let ends_it = |&take: &Move| game.start().after(take).unwrap().ending().is_some();
+            assert!(!legal_moves(game.start()).iter().any(ends_it), "{name}: {:?}", game.start());
+        }
     }
 }
 
