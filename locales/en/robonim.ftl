@@ -292,7 +292,7 @@ board-newcomer = New here? { $help } explains the game.
 board-newcomer-in-practice = New here? { $easy } is an easy practice game, and { $help } has the rest.
 # $example is a command that makes a move.
 board-tip-wythoff = To take from both piles by typing, write { $example }.
-board-tip-kayles = A gap, shown as a dot, splits a row: its right part becomes a new pile. To type a move, count from the pile's left, as in { $example }.
+board-tip-kayles = A gap (hollow at first, then a dot) splits a row: its right part becomes a new pile. To type a move, count from the pile's left, as in { $example }.
 board-tip-fibonacci = As the last marble loses, whoever starts can simply take all but one. For a real contest, play with { $option }.
 button-hint = Hint
 button-undo = Undo

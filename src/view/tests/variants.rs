@@ -16,7 +16,7 @@ async fn a_refused_move_is_shown_its_limit_or_its_own_right_form() {
         ("takes:wythoff sizes:5 3", "6", "1 to 5"),
     ] {
         alice.does(&*format!("start first:me {options}")).await;
-        let said = alice.reads(&*format!("take {take}")).await;
+        let said = alice.tries(&*format!("take {take}")).await.outcome.text();
         assert!(said.contains(expected), "{options}, {take}: {said}");
         alice.does("resign").await;
     }
