@@ -7,12 +7,12 @@ async fn a_refused_move_is_shown_its_limit_or_its_own_right_form() {
     let club = Club::new().await;
     let alice = club.visitor("alice");
     for (options, take, expected) in [
-        ("sizes:9", "3 both:true", "take count:3`"),
-        ("sizes:9", "3 both:true at:2", "take count:3`"),
-        ("sizes:9", "8 at:2", "take count:1`"),
-        ("takes:kayles sizes:5 3", "2 at:3 both:true", "take count:2 pile:1 at:3`"),
-        ("takes:wythoff sizes:5 3", "2 at:1", "take count:2 pile:1`"),
-        ("takes:wythoff sizes:5 3", "2 at:1 both:true", "take count:2 both:true`"),
+        ("sizes:9", "3 both:true", "`count:3`"),
+        ("sizes:9", "3 both:true at:2", "`count:3`"),
+        ("sizes:9", "8 at:2", "`count:1`"),
+        ("takes:kayles sizes:5 3", "2 at:3 both:true", "`count:2 pile:1 at:3`"),
+        ("takes:wythoff sizes:5 3", "2 at:1", "`count:2 pile:1`"),
+        ("takes:wythoff sizes:5 3", "2 at:1 both:true", "`count:2 both:true`"),
         ("takes:wythoff sizes:5 3", "6", "1 to 5"),
     ] {
         alice.does(&*format!("start first:me {options}")).await;
