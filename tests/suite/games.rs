@@ -74,12 +74,12 @@ fn kayles_agrees_with_brute_force() {
             let (game, same) = (Kayles::new(&position(&rows), last), Rows(rows));
             assert_eq!(game.outcome(), brute_force.outcome(&same), "{game:?}");
             assert_eq!(
-                Vec::from_iter(game.best_moves()),
+                game.best_moves().collect::<Vec<_>>(),
                 brute_force.best_moves(&same),
                 "{game:?}"
             );
             let left = |chosen| (chosen, Rows(game.play(chosen).unwrap().rows().to_vec()));
-            assert_eq!(Vec::from_iter(game.moves().map(left)), same.moves());
+            assert_eq!(game.moves().map(left).collect::<Vec<_>>(), same.moves());
         }
     }
 }
