@@ -31,12 +31,13 @@ pub(crate) fn example(style: Style, state: &State) -> String {
 
 /// What somebody new to a game from `start` should know about moving in it `now`.
 pub(crate) fn tip(style: Style, start: &State, now: &State) -> Option<String> {
-    let example = example(style, now);
     match (start, now) {
         (_, State::Wythoff(game)) if !game.piles().contains(&0) => {
-            Some(say!(style, "board-tip-wythoff", example))
+            Some(say!(style, "board-tip-wythoff", example = example(style, now)))
         }
-        (_, State::Kayles(_)) => Some(say!(style, "board-tip-kayles", example)),
+        (_, State::Kayles(_)) => {
+            Some(say!(style, "board-tip-kayles", example = example(style, now)))
+        }
         (State::Fibonacci(start), _) if start.limit().is_none() && start.last() == Last::Loses => {
             Some(say!(style, "board-tip-fibonacci", option = style.code("last:wins")))
         }
