@@ -7,7 +7,7 @@ use super::number::grouped;
 use super::text::{BODY, Font, NOTE};
 
 /// The last column or row that a board can have.
-pub(crate) const FURTHEST: u64 = 64;
+pub(crate) const FURTHEST_SQUARE: u64 = 64;
 
 const LEFT: f32 = MARGIN + 52.0;
 const TOP: f32 = CONTENT_TOP + 70.0;
@@ -42,12 +42,12 @@ pub(super) struct Chessboard {
 }
 
 impl Chessboard {
-    /// The largest squares with which `far` is on the board, if it is within [`FURTHEST`].
+    /// The largest squares with which `far` is on the board, if it is within [`FURTHEST_SQUARE`].
     pub fn new(far: Square, axes: &[String; 2]) -> Self {
-        let [columns, rows] = far.map(|index| index.min(FURTHEST) + 1);
+        let [columns, rows] = far.map(|index| index.min(FURTHEST_SQUARE) + 1);
         let pitch = (WIDTH / columns as f32).min(TALLEST / rows as f32).min(WIDEST_PITCH).floor();
         let last = [(WIDTH / pitch) as u64, rows.max(FEWEST_ROWS)];
-        Self { axes: axes.clone(), last: last.map(|count| (count - 1).min(FURTHEST)), pitch }
+        Self { axes: axes.clone(), last: last.map(|count| (count - 1).min(FURTHEST_SQUARE)), pitch }
     }
 
     pub fn pitch(&self) -> f32 {
@@ -158,7 +158,9 @@ mod tests {
 
     #[test]
     fn a_board_holds_its_far_square_within_the_panel() {
-        for far in (0..=FURTHEST).flat_map(|column| (0..=FURTHEST).map(move |row| [column, row])) {
+        for far in (0..=FURTHEST_SQUARE)
+            .flat_map(|column| (0..=FURTHEST_SQUARE).map(move |row| [column, row]))
+        {
             let board = board(far);
             assert!(board.area(far).is_some(), "{far:?}");
             let corner = board.place(board.last);

@@ -2,7 +2,7 @@
 
 use super::canvas::{Area, Canvas};
 use super::captions::{self, VERDICT_HEIGHT};
-use super::chessboard::{Chessboard, FURTHEST, Square};
+use super::chessboard::{Chessboard, FURTHEST_SQUARE, Square};
 use super::colour::{AMBER, GLASS_LIGHT, INK};
 use super::error::DrawError;
 use super::layout::{INNER_WIDTH, MARGIN, RIGHT, TITLE_Y};
@@ -20,7 +20,7 @@ pub(crate) struct LostPairsPicture {
     pub piles: [u64; 2],
     /// What the best move leaves, if there is one.
     pub best: Option<[u64; 2]>,
-    /// Every lost square up to [`FURTHEST`], in both orders.
+    /// Every lost square up to [`FURTHEST_SQUARE`], in both orders.
     pub lost: Vec<[u64; 2]>,
     pub labels: LostPairsLabels,
 }
@@ -60,7 +60,7 @@ impl LostPairsPicture {
 
     /// The board reaches the queen if it can, and failing that the square that she should go to.
     fn far_square(&self) -> Square {
-        let is_near = |square: &Square| square.iter().all(|&index| index <= FURTHEST);
+        let is_near = |square: &Square| square.iter().all(|&index| index <= FURTHEST_SQUARE);
         if is_near(&self.piles) {
             return self.piles.map(|index| index.max(LEAST_SHOWN));
         }

@@ -44,7 +44,7 @@ pub(crate) use arrangement::Arrangement;
 pub(crate) use board::BoardPicture;
 pub(crate) use captions::Headline;
 pub(crate) use chart::{ChartLabels, Mark, Point, ReviewChart};
-pub(crate) use chessboard::FURTHEST as FURTHEST_SQUARE;
+pub(crate) use chessboard::FURTHEST_SQUARE;
 pub(crate) use error::DrawError;
 pub(crate) use lost_pairs::{LostPairsLabels, LostPairsPicture};
 pub(crate) use name::{DrawnName, NAME_SLOT};
