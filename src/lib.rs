@@ -12,6 +12,7 @@ extern crate self as robonim;
 
 pub mod nim;
 
+mod calendar;
 mod cli;
 mod command;
 mod config;
