@@ -285,8 +285,8 @@ board-turn = Your turn, { $name }: take { $amount }.
 board-crowds-turn = Your turn, everyone: take { $amount }.
 board-time-runs-out = Time runs out { $when }.
 board-ends-if-idle = Left idle, this game ends { $when }.
-board-first-ranked = This is your first ranked game. Walking away counts as a loss, so play it to the end.
-board-first-ranked-without-a-clock = This is your first ranked game. Giving up counts as a loss, so play it to the end.
+board-first-ranked = This is your first ranked game. Walking away counts as a loss, so play it to the end, or press { button-learn-first } to call it off.
+board-first-ranked-without-a-clock = This is your first ranked game. Giving up counts as a loss, so play it to the end, or press { button-learn-first } to call it off.
 board-newcomer = New here? { $help } explains the game.
 # $easy is the command for an easy game.
 board-newcomer-in-practice = New here? { $easy } is an easy practice game, and { $help } has the rest.
@@ -295,6 +295,7 @@ board-tip-wythoff = To take from both piles by typing, write { $example }.
 board-tip-kayles = A gap (hollow at first, then a dot) splits a row: its right part becomes a new pile. To type a move, count from the pile's left, as in { $example }.
 board-tip-fibonacci = As the last marble loses, whoever starts can simply take all but one. For a real contest, play with { $option }.
 button-hint = Hint
+button-learn-first = Learn first
 button-undo = Undo
 button-resign = Resign
 button-play-this-deal = Play this deal
@@ -445,6 +446,12 @@ refused-table-too-long = A table goes up to size { $limit } at most. Ask for a s
 refused-no-hints-in-duels = Duels have no hints. Afterwards, { $review } shows every best move.
 refused-no-solving-while-ranked = The solver and the coach are off while you are in a ranked game here. Finish it first.
 refused-no-solving-while-ranked-nearby = Hints, the solver and the coach are off while you are in a ranked game in this channel or one of its threads. Finish it first.
+# $task is "puzzle" or "daily", and $command carries it on.
+refused-no-help-during-a-try =
+    { $task ->
+        [daily] Hints, the solver, tables and the coach are off for these rules while your try at the daily is open.
+       *[puzzle] Hints, the solver, tables and the coach are off for these rules while your puzzle is open.
+    } { $command } carries it on, and then { $resign } gives it up.
 refused-hints-are-off = A moderator has turned hints, the solver and the coach off here. See what you can discover!
 
 ## Duels
@@ -509,6 +516,208 @@ match-over-drawn = Match over: drawn { $score }.
 match-over-no-result = Match over: no result.
 button-play-a-match = Play a match
 button-review-first-game = Review first game
+
+## Tasks
+
+task-lesson = Lesson { $number } of { $lessons }: { $title }
+task-exercise = part { $step } of { $steps }
+task-puzzle = Puzzle { $number }
+task-daily = Daily Nim #{ $number }
+task-weekday =
+    { $weekday ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+task-try = try { $which_try } of { $tries }
+task-or-let-robo-start = Or, if you think that whoever starts will lose, let ROBO start.
+task-robo-starts = { $name } lets { $robo } start.
+task-paused = Your try is paused. { $command } carries it on in any channel.
+task-solved = Solved!
+# One of the next four follows this.
+task-missed = Missed.
+task-thrown-away = That would let ROBO win.
+task-lost = That was the last move, so ROBO wins.
+task-given-up = You gave this try up.
+task-lapsed = This try was still open when the next day ended.
+# One of the next three follows this. $yours is a move, like $take.
+punishment = ROBO would take { $take }, leaving { $sizes }.
+punishment-ends-it = That would end the game.
+punishment-forces-the-last = You would have to make the last move.
+punishment-goes-on = It then has an answer to everything: if you took { $yours }, it would take { $take }, leaving { $sizes }.
+task-answer = Look again at { $sizes }. { $best_move }
+task-answer-was-to-wait = Look again at { $sizes }. { $verdict } The way to win was to let ROBO start.
+task-tries-are-free = Tries are free. Have another go!
+button-let-robo-start = Let ROBO start
+button-try-again = Try again
+button-learn = Learn to play
+button-puzzles = Puzzle streak
+button-daily = Daily puzzle
+button-todays-daily = Today's puzzle
+button-play = Play
+button-solution = Solution
+puzzle-terms = Beat ROBO without a mistake. Each puzzle has new rules, and they get harder.
+puzzle-streak = Streak: { $streak }
+puzzle-best = Best streak: { $best }
+daily-terms = Beat ROBO without a mistake. Everyone has the same puzzle today.
+daily-tries-left =
+    { $tries ->
+        [0] Your last try is open.
+        [one] You have { $tries } try left.
+       *[other] You have { $tries } tries left.
+    }
+daily-score = Won on try { $used } of { $tries }.
+daily-no-score =
+    { $used ->
+        [one] Not won, after { $used } try.
+       *[other] Not won, after { $used } tries.
+    }
+daily-run = Run of days: { $run }
+daily-invitation = Can you beat ROBO without a mistake? You have three tries, and only you see them.
+daily-solvers = Yesterday's was solved here by { $people }.
+# It ends that list of people.
+daily-more-solvers = { $more } more
+daily-no-solvers = Nobody here solved yesterday's.
+daily-channels-run = This channel's run of days: { $run }
+daily-about-the-solution = { button-solution } shows you yesterday's answer, and ends your tries at it.
+daily-goes-quiet = Nobody here has played for { $days } days, so I will stop posting these until somebody does.
+progress-title = Your lessons and puzzles, which only you see
+progress-lessons = Lessons finished: { $lessons } of { $all }
+progress-dailies = Dailies solved: { $dailies }
+refused-nothing-to-share = You have no result for that day's puzzle yet. Finish it first, with { $daily }.
+refused-solution-is-secret = That day is not over here, so its solution is still secret.
+refused-too-late-to-learn-first = You have moved in this game, so it can no longer be called off. Finish it, and then use { $learn }.
+
+## Tasks: the course
+## src/domain/task/course.toml has each lesson's positions, and says what each message is for.
+## Use no word before a lesson has explained it.
+
+course-offer = New to Nim? Type { $learn } for a short course. Its first lesson takes two minutes.
+course-finished = 🎓 You have finished all { $lessons } lessons! Try what you know on the puzzles, or go back to any lesson, as in { $again }.
+the-idea = The idea:
+hint-idea-is-next = Still stuck? The next hint tells you the idea.
+hint-move-is-next = The next hint tells you the move.
+hint-let-robo-start = Whoever starts here loses, so let ROBO start.
+
+lesson-backwards-title = Working backwards
+lesson-backwards-1 = You and ROBO, the computer, take turns to take marbles from a pile. How many should you leave, so that ROBO cannot take them all, and then you can?
+lesson-backwards-1-solved = You left 3. If ROBO takes 1 you take 2, and if it takes 2 you take 1. So 3 is a “safe size”: leave it, and you are sure to win.
+lesson-backwards-2 = You want to be the one who leaves 3. Can whoever starts from 6 do that? Going first is not always best!
+lesson-backwards-2-solved = Whoever starts from 6 has to leave 5 or 4, and then the other player leaves 3. So 6 is a safe size too.
+lesson-backwards-3 = 3 is safe to leave, and so is 6. What is the next safe size, and can you get there from 10?
+lesson-backwards-nudge = Try each move in your head. What could ROBO do next? Start with a pile of 3: would you like it to be your turn then?
+lesson-backwards-idea = Start at the end and work backwards. Leaving 0 wins, so 3 is safe to leave, so 6 is, so 9 is. Step from one safe size to the next. If the pile is a safe size already, let the other player start.
+
+lesson-twenty-one-title = Twenty-one
+lesson-twenty-one-1 = Careful: now the last marble loses! How many would you most like to leave for ROBO?
+lesson-twenty-one-1-solved = You left 1, and ROBO had to take it. In this game, 1 is the smallest safe size.
+lesson-twenty-one-2 = From 2, 3 or 4 marbles a player can leave 1. What is the smallest pile from which they cannot? Leave that for ROBO.
+lesson-twenty-one-2-solved = 5 is safe. Whether ROBO takes 1, 2 or 3, you can take enough to make 4 between you, and that leaves 1.
+lesson-twenty-one-3 = You can always make ROBO's move and yours add up to 4. So 1 and 5 are safe: what comes next?
+lesson-twenty-one-3-solved = 9 is safe: a round of 4 brings it to 5, and another brings it to 1.
+lesson-twenty-one-4 = Here is the playground game itself, with 21 marbles. Should you start?
+lesson-twenty-one-nudge = You want to leave exactly 1 at the end. How many should you leave one turn before that?
+lesson-twenty-one-idea = Answer each move so that the two add up to 4. The safe sizes are then 4 apart: 1, 5, 9, 13, 17, 21. So from 21, let your friend start!
+
+lesson-house-game-title = The house game
+lesson-house-game-1 = This is the game that ROBO usually plays. You may take up to half the pile, so from 5 you may take 1 or 2. A marble that is all alone must be taken, so 1 is safe to leave. Which pile gives ROBO no way to leave 1?
+lesson-house-game-1-solved = From 3, half is not even 2, so ROBO can take only 1. You take 1 too, and leave the last. So 3 is safe.
+lesson-house-game-2 = From 4, 5 or 6 a player can get down to 3. What is the smallest pile from which 3 is out of reach?
+lesson-house-game-2-solved = From 7, ROBO may take at most 3, so it leaves 4, 5 or 6. From each of those you reach 3. So 7 is safe.
+lesson-house-game-3 = The safe sizes so far are 1, 3 and 7. How do you get each from the one before? Carry the pattern on, up to 40.
+lesson-house-game-nudge = Pick a safe size that you know. What is the biggest pile from which one move gets there? Now add one marble.
+lesson-house-game-idea = Double a safe size and add 1, and it is just out of reach. That gives the next: 1, 3, 7, 15, 31, 63. Take enough to leave one of those, and nobody can stop you.
+
+lesson-equal-piles-title = Two equal piles
+lesson-equal-piles-1 = Now there are two piles, and the last marble wins again. Take as many as you like, but from one pile only. If you empty a pile, ROBO takes all of the other. What could you leave instead?
+lesson-equal-piles-1-solved = You left 1 and 1. ROBO had to take one of them, and the other was yours.
+lesson-equal-piles-2 = The piles are equal. Suppose that one player takes a few from one pile. What could the other player do?
+lesson-equal-piles-2-solved = Whatever ROBO took from one pile, you could take from the other. So ROBO could never have the last move.
+lesson-equal-piles-3 = These piles are not equal. What can you do about that?
+lesson-equal-piles-nudge = Think of a mirror. When could you copy every move that ROBO makes?
+lesson-equal-piles-idea = Make the two piles equal, and then copy each move in the other pile. Two equal piles are always safe to leave.
+
+lesson-nim-sum-title = Binary and the nim-sum
+lesson-nim-sum-1 = Three piles! Can you turn this into a game that you already know how to win?
+lesson-nim-sum-1-solved = You left two equal piles. Every marble had a partner, so you could copy ROBO.
+lesson-nim-sum-2 = No two piles are equal. Try each first move in your head: can the other player then leave two equal piles and nothing else?
+lesson-nim-sum-2-solved = 1, 2 and 3 are safe to leave, though no two are equal. Why? Think of the 3 as a bundle of 2 and a bundle of 1. Now every bundle has a partner again: two 2s and two 1s.
+lesson-nim-sum-3 = Split each pile into bundles of 4, 2 and 1, biggest first: 7 is 4 + 2 + 1. Which bundle has no partner?
+lesson-nim-sum-3-solved = The bundle of 2 had no partner, so you took it. Any number splits into bundles of 1, 2, 4, 8 and so on, with no bundle used twice. That is called writing it in “binary”.
+lesson-nim-sum-4 = Write 3, 4 and 5 in binary, as bundles. Can you leave a partner for every bundle?
+lesson-nim-sum-nudge = Look for partners. Equal piles are partners, and so are equal bundles inside piles: 3 is 2 + 1, and 5 is 4 + 1.
+lesson-nim-sum-idea = Split every pile into bundles of 1, 2, 4, 8 and so on, biggest first, and pair off equal bundles. What is left over adds up to the “nim-sum”. Always leave a nim-sum of 0. To do it, change a pile that holds the biggest bundle left over.
+
+lesson-twist-title = The twist: when the last marble loses
+lesson-twist-1 = The same game, but the last marble loses. Making the piles equal won before. Does it still?
+lesson-twist-1-solved = Leaving 1 and 1 would have given you the last marble. So you left a single marble instead.
+lesson-twist-2 = Soon every pile will be a single marble, and the players will just take one each in turn. How many single marbles do you want to leave?
+lesson-twist-2-solved = With three single marbles it goes ROBO, you, ROBO. An odd number of them is safe to leave.
+lesson-twist-3 = These piles are bigger. Try leaving a nim-sum of 0, as you did before. At what moment must you change your plan?
+lesson-twist-nudge = Imagine that only single marbles are left, one in each pile. Who takes the last if there are two? And if there are three?
+lesson-twist-idea = Leave a nim-sum of 0 as usual, until that move would leave only single marbles. Then take one more or one fewer, to leave an odd number of them.
+
+lesson-take-sets-title = Take sets
+lesson-take-sets-1 = One pile, and the last marble wins. But you may take only 1, 3 or 4, never 2. Such a list is a “take set”. Which small pile can ROBO not take in one go?
+lesson-take-sets-1-solved = From 2, ROBO can take only 1. So 0 and 2 are safe sizes.
+lesson-take-sets-2 = From 3, 4, 5 and 6 there is a move to 0 or 2. Is there one from 7?
+lesson-take-sets-2-solved = From 7 a move leaves 6, 4 or 3, and none of those is safe. That is just what makes 7 safe to leave.
+lesson-take-sets-3 = Take some paper, and write down 0 to 20. Ring 0, 2 and 7. Going up, ring each number that has no move to a ringed one. Do you see a pattern?
+lesson-take-sets-nudge = 0 is safe to leave. Go up one size at a time, and ask: is there a move from here to a safe size?
+lesson-take-sets-idea = A size is safe when no move from it reaches another safe size. Work up from 0, and sooner or later the pattern repeats. Here it does so every 7: 0, 2, 7, 9, 14, 16.
+
+lesson-grundy-title = Grundy values
+lesson-grundy-1 = The same take set, with two piles. On its own, a pile of 2 is a safe size, like a pile of 0. Could you treat it as if it were not there?
+lesson-grundy-1-solved = A pile of 2 is worth the same as no pile: if ROBO moves in it, you answer in it. We say that its “value” is 0.
+lesson-grundy-2 = From 1 a move leaves 0. From 3 it leaves 2 or 0. So any move in either pile leaves a value of 0. Do these two piles behave differently at all?
+lesson-grundy-2-solved = They behave like equal piles, so both have the value 1. Here is how to find any size's value. List the values that one move can leave. Then count 0, 1, 2, …, and stop at the first number that is not on the list.
+lesson-grundy-3 = Sizes 0 to 3 have the values 0, 1, 0, 1. From 4 a move leaves 3, 1 or 0, worth 1, 1 and 0, so 4 has the value 2. Carry on up to 8. Can you make the two values equal?
+lesson-grundy-nudge = Piles of different sizes can behave alike. For each pile, ask where one move can take it.
+lesson-grundy-idea = A size's “Grundy value” is the smallest number, from 0 up, that no move from it can leave as a value. For sizes 0 to 8 they are 0, 1, 0, 1, 2, 3, 2, 0, 1. Two piles of equal value are safe to leave, just as two equal piles were.
+
+lesson-sums-title = Sums of games
+lesson-sums-1 = Three piles now. The values of sizes 0 to 6 are 0, 1, 0, 1, 2, 3, 2. Write down these piles' values. Where have you seen those three numbers before?
+lesson-sums-1-solved = The values are 1, 2 and 3, which were safe to leave as piles. Their nim-sum is 0.
+lesson-sums-2 = The values of sizes 0 to 6 are 0, 1, 0, 1, 2, 3, 2, and from 7 they repeat. What is the nim-sum of these piles' values? Can you make it 0?
+lesson-sums-2-solved = The values were 1, 3 and 1. You changed one of them so that every bundle had a partner.
+lesson-sums-3 = One more, with the same values: 0, 1, 0, 1, 2, 3, 2, and again from 7. Remember that taking marbles can make a value go up.
+lesson-sums-nudge = Forget the sizes. Write each pile's value under it, and look only at those.
+lesson-sums-idea = Each pile is a little game of its own, and acts like a plain pile the size of its Grundy value. So find every value, and leave their nim-sum at 0. That wins every puzzle here in which the last marble wins. If it loses, use the twist once no value is above 1.
+
+lesson-fibonacci-title = Fibonacci Nim
+lesson-fibonacci-1 = A new kind of rule: each move may take at most twice as many as the move before. So a greedy move lets ROBO be greedier. How many dare you take?
+lesson-fibonacci-1-solved = You took 1, so ROBO could take at most 2 of the 3. Taking 2 or 3 would have let it take all the rest.
+lesson-fibonacci-2 = Whoever starts from 2 or from 3 loses. You have just won from 4. What about 5?
+lesson-fibonacci-2-solved = Whoever starts loses from 2, 3 and 5, and then from 8, 13 and 21. Each is the two before it added together. Those are the “Fibonacci numbers”, and 1 counts as one too.
+lesson-fibonacci-3 = Think of 11 as two Fibonacci numbers, 8 + 3. Can you leave ROBO to start on the 8, without letting it take all 8?
+lesson-fibonacci-3-solved = You took the 3. ROBO could then take at most 6, so the 8 was out of its reach.
+lesson-fibonacci-4 = Split 17 into Fibonacci numbers, biggest first. This time there are three parts. Which should you take?
+lesson-fibonacci-nudge = Before you take some, double that number. Could ROBO then take all that is left?
+lesson-fibonacci-idea = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, …), biggest first, and take the smallest part. The next part is always more than twice as big, so it is out of reach. Do that again at every turn.
+
+lesson-wythoff-title = Wythoff's game
+lesson-wythoff-1 = Two piles, with one extra move: you may take the same number from both. So equal piles are no longer safe, and nor is an empty one. What is the smallest pair that is?
+lesson-wythoff-1-solved = From 1 and 2, no move takes everything, and every move lets you do so. That is a safe pair.
+lesson-wythoff-2 = Any pair with a 1 or a 2 in it, or whose piles differ by 1, is one move from that safe pair. Is there a move from 3 and 5 to a safe pair?
+lesson-wythoff-2-solved = 3 and 5 is the next safe pair. It starts with the smallest number not yet used, and its piles differ by 2.
+lesson-wythoff-3 = The safe pairs so far are 1 and 2, then 3 and 5. Which number is not used yet, and by how much should the next pair differ?
+lesson-wythoff-nudge = Leaving 0 and 0 wins. Cross out every pair that is one move from there. What is the smallest pair left?
+lesson-wythoff-idea = Each safe pair starts with the smallest number not yet used, and differs by one more than the last: 1 and 2, 3 and 5, 4 and 7, 6 and 10. They are called “golden pairs”. Drawn on squared paper, they lie along two lines.
+
+lesson-kayles-title = Kayles
+lesson-kayles-1 = These marbles stand in a row, like skittles. Taking from the middle splits the row into two piles. Which two piles would you like to leave?
+lesson-kayles-1-solved = You left two equal rows, and then you could copy ROBO.
+lesson-kayles-2 = This row has no middle marble. Can you still split it evenly?
+lesson-kayles-2-solved = Two neighbours from the middle did it. So whoever starts on a single row can always win.
+lesson-kayles-3 = Unequal rows need Grundy values. Rows of 1, 2 and 3 are worth 1, 2 and 3. A split row is worth the nim-sum of its two parts. List what a move can leave of a row of 4: what is its value?
+lesson-kayles-3-solved = A move from 4 leaves a value of 3, 2 or 0, but never 1. So a row of 4 is worth 1, the same as a single marble.
+lesson-kayles-4 = Rows of 1 to 5 are worth 1, 2, 3, 1, 4. You have all that you need: can you leave a nim-sum of 0?
+lesson-kayles-nudge = A split makes two separate games. What do you know about two games that are worth the same?
+lesson-kayles-idea = A move may split one game into two, and the same method still works. Split a single row into equal halves. With several rows, find their Grundy values, and leave a nim-sum of 0.
 
 ## Rule sets
 
@@ -759,6 +968,18 @@ setting-pictures =
         [always] Every board has a picture
        *[on-request] Boards have a picture on request
     }
+setting-timezone = Days begin at midnight in { $zone }
+setting-daily =
+    { $daily ->
+        [off] The daily puzzle is not posted
+       *[time] The daily puzzle is posted at { $daily }
+    }
+daily-trouble-play-off = ⚠️ The daily puzzle is not being posted, since play is off here.
+daily-trouble-refused = ⚠️ Discord refused my last daily post. I need { permission-view-channel } and { permission-send-messages } in a channel that takes messages. { $stopped ->
+        [true] I have stopped trying.
+       *[false] I will try the next.
+    } To try at once, use { $again }.
+daily-trouble-idle = The daily puzzle has stopped, since nobody here played it for { $days } days. It starts again when somebody does.
 setting-line = { $meaning } ({ $setting }, { $source })
 source-channel = set for this channel
 source-server = set for the server
@@ -769,8 +990,8 @@ settings-from-now-on = Games under way keep the terms that they began with.
 ## Privacy
 
 privacy-policy = Privacy policy: { $url }
-privacy-notice = Stored: your id, display name, games, ratings and rule sets, and never your messages. { $forget } erases it all.
-privacy-forgotten = Your data is erased: names, games, ratings and rule sets. Play again any time, as a newcomer.
+privacy-notice = Stored: your id, display name, games, ratings, rule sets and tries at lessons and puzzles, and never your messages. { $forget } erases it all.
+privacy-forgotten = Your data is erased: names, games, ratings, rule sets, lessons and streaks. Play again any time, as a newcomer.
 
 ## Help
 
@@ -784,6 +1005,10 @@ help-playing-title = Playing ROBO
 help-playing =
     { $robo } plays smart or stupid, and you find out which only at the end. In a server that game is ranked, so walking away is a loss.
     For an easy game with nothing at stake, use { $easy }.
+help-learning-title = Lessons and puzzles
+help-learning =
+    Each is a position that you can win, if you make no mistake. Sometimes the way to win is to let ROBO start.
+    Only you see them, and no rating is at stake.
 help-duels-title = Playing a friend
 help-duels =
     Challenge one person, or let anyone accept. A duel is one game. A match is two, so that each of you starts one, and at 1–1 the quicker thinker wins.
@@ -802,6 +1027,12 @@ help-privacy-title = Your data
 
 question-resign-ranked = Resign this game? It goes on the leaderboard as a loss.
 question-resign-practice = Resign this game? No rating is at stake.
+question-give-up =
+    { $task ->
+        [puzzle] Give this puzzle up? That ends your streak.
+        [daily] Give this try up? It counts as one of your three.
+       *[lesson] Give this try up? You can try again as often as you like.
+    }
 question-resign-match = Resign? You have both moved, so that loses the whole match.
 question-call-off-match = Call this match off? You have not both moved yet, so it will have no result.
 question-hint = Take a hint? After one, winning this game counts for nothing, and losing it still counts.
@@ -811,7 +1042,7 @@ question-delete-game =
        *[other] Delete game #{ $game } against { $opponent } ({ $moves } moves made)? That cannot be undone.
     }
 question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
-question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games and rule sets go for good. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
+question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games, rule sets, lessons and streaks go for good. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
 # $result says who played and how it ended.
 question-void-result =
     { $kind ->
@@ -870,6 +1101,14 @@ input-not-a-flag = { $option }: “{ $typed }” is neither true nor false.
 input-not-a-choice = { $option }: “{ $typed }” is not one of { $choices }.
 input-not-a-name = { $option }: “{ $typed }” is not a name of 1 to { $most } characters.
 input-not-a-turn = { $option }: “{ $typed }” is not a time from { $least } to { $most }. Give its unit, as in 90s, 5m or 2d.
+input-not-a-lesson = { $option }: “{ $typed }” is not a lesson. Give its number, from 1 to { $most }, or its title.
+input-not-a-zone = { $option }: “{ $typed }” is not a time zone. Give a region and a city, as in { $example }.
+input-not-a-time = { $option }: “{ $typed }” is not a time of day. Write one such as 09:00 or 6:30pm, or “off”.
+input-wrong-scope =
+    { $scope ->
+        [server] “{ $option }” is set for the whole server, not for one channel. Give it with scope:server, or with no scope.
+       *[channel] “{ $option }” is set for one channel, not for the whole server. Give it in that channel, with no scope.
+    }
 input-nobody-named = { $option }: say who, as in { $option }:bob.
 input-missing-option = This command needs the option “{ $option }”.
 input-repeated-option = “{ $option }” is given twice. Give each option once.
@@ -930,6 +1169,7 @@ picture-to-move = { $name } to move
 picture-wins = { $name } wins
 picture-drawn = Game drawn
 picture-stopped = Game stopped
+picture-missed = Missed
 picture-took = { $name } took { $take }
 picture-not-to-scale = not to scale
 picture-the-deal = The deal
@@ -1053,6 +1293,10 @@ about-nim-take-option-both = In Wythoff's game, take that many from both piles
 about-nim-take-option-at = In Kayles, the first marble's place from the pile's left (default: its right end)
 about-nim-board = Show your game again, with a picture
 about-nim-resign = Give up your game at once
+about-nim-learn = Take the course, from your first game to the nim-sum and beyond
+about-nim-learn-option-lesson = Which lesson, by number or title (default: where you left off)
+about-nim-puzzle = Solve harder and harder puzzles, until one mistake
+about-nim-daily = Play today's puzzle, which is the same for everyone
 about-nim-challenge = Challenge someone, or anyone, to a duel
 about-nim-match = Challenge someone, or anyone, to two games: the fair test of skill
 about-nim-hint = See the best move, and why
@@ -1087,6 +1331,8 @@ about-nim-admin-settings-option-play = Whether games here are ranked (default), 
 about-nim-admin-settings-option-hints = Off refuses hints, the solver, tables and the coach, and keeps the secret out of reviews
 about-nim-admin-settings-option-turn = A duel's time for each turn, from 10s to 7d
 about-nim-admin-settings-option-pictures = Whether every board carries its picture
+about-nim-admin-settings-option-timezone = The whole server's time zone, such as Europe/Paris (default: UTC)
+about-nim-admin-settings-option-daily = When to post the daily puzzle in this channel, such as 09:00, or off (default)
 about-nim-admin-settings-option-reset = Clear all that is set for this scope
 about-nim-admin-void = End someone's game here with no result, or undo a finished one
 about-nim-admin-void-option-player = Whose game under way to end

@@ -7,7 +7,7 @@ use crate::id::GameId;
 /// A moderator's command.
 #[derive(Clone, Debug)]
 pub(crate) enum AdminCommand {
-    /// Clears the scope if `reset`, and then makes the `changes`.
+    /// Clears the scope if `reset`, and then makes the `changes`. A zone is always the server's.
     Settings {
         scope: Scope,
         reset: bool,

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::bad_input::{BadInput, BadValue};
 use super::label::{is_longer_than_a_name, unlabelled, unlabelled_name};
 use super::someone::Someone;
-use crate::domain::{RuleOptions, TURN_LENGTHS};
+use crate::calendar::Zone;
+use crate::domain::{DailyTime, Exercise, RuleOptions, TURN_LENGTHS};
 use crate::id::GameId;
 use crate::name::Name;
 use crate::nim::parse_number;
@@ -72,6 +73,22 @@ impl Args {
             let length = parse_length(text).filter(|length| TURN_LENGTHS.contains(length));
             length.ok_or_else(|| BadValue::NotATurn(text.into()))
         })
+    }
+
+    /// The lesson's first exercise.
+    pub(super) fn lesson(&self, name: &'static str) -> Result<Option<Exercise>, BadInput> {
+        self.read(name, |text| {
+            Exercise::opening_named(unlabelled(text))
+                .ok_or_else(|| BadValue::NotALesson(text.into()))
+        })
+    }
+
+    pub(super) fn zone(&self, name: &'static str) -> Result<Option<Zone>, BadInput> {
+        self.read(name, |text| text.parse().map_err(|()| BadValue::NotAZone(text.into())))
+    }
+
+    pub(super) fn daily_time(&self, name: &'static str) -> Result<Option<DailyTime>, BadInput> {
+        self.read(name, |text| text.parse().map_err(|()| BadValue::NotATime(text.into())))
     }
 
     pub(super) fn flag(&self, name: &'static str) -> Result<bool, BadInput> {

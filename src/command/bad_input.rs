@@ -1,5 +1,6 @@
 //! What can be wrong with something that a person typed or pressed. The view puts it into words.
 
+use crate::domain::Scope;
 use crate::nim::ParseError;
 
 /// Why some input makes no command. Every `String` here is a person's own text, not yet escaped.
@@ -20,6 +21,11 @@ pub(crate) enum BadInput {
     },
     /// `sizes` came with `min` or `max`.
     SizesWithBounds,
+    /// A setting that only the other scope has.
+    WrongScope {
+        option: &'static str,
+        needs: Scope,
+    },
     /// `void` came with neither of its options.
     NothingToVoid,
     /// A move such as `2 3`, with its likelier reading.
@@ -47,6 +53,9 @@ pub(crate) enum BadValue {
     NotAChoice { typed: String, choices: &'static [&'static str] },
     NotAName(String),
     NotATurn(String),
+    NotALesson(String),
+    NotAZone(String),
+    NotATime(String),
     NobodyNamed,
 }
 

@@ -14,6 +14,7 @@ use super::play::PlayButton;
 use super::questions::QuestionButton;
 use super::records::RecordsButton;
 use super::rules::RulesButton;
+use super::tasks::TaskButton;
 
 const FORMAT: &str = "n1";
 
@@ -23,6 +24,7 @@ pub(crate) enum Button {
     Play(PlayButton),
     Advice(AdviceButton),
     Duels(DuelButton),
+    Tasks(TaskButton),
     Rules(RulesButton),
     Records(RecordsButton),
     Questions(QuestionButton),
@@ -35,6 +37,7 @@ impl fmt::Display for Button {
             Self::Play(button) => button,
             Self::Advice(button) => button,
             Self::Duels(button) => button,
+            Self::Tasks(button) => button,
             Self::Rules(button) => button,
             Self::Records(button) => button,
             Self::Questions(button) => button,
@@ -53,6 +56,7 @@ impl FromStr for Button {
         (PlayButton::read(parts).map(Self::Play))
             .or_else(|| AdviceButton::read(parts).map(Self::Advice))
             .or_else(|| DuelButton::read(parts).map(Self::Duels))
+            .or_else(|| TaskButton::read(parts).map(Self::Tasks))
             .or_else(|| RulesButton::read(parts).map(Self::Rules))
             .or_else(|| RecordsButton::read(parts).map(Self::Records))
             .or_else(|| QuestionButton::read(parts).map(Self::Questions))
@@ -64,8 +68,9 @@ impl FromStr for Button {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::calendar::Day;
     use crate::command::{Stamp, Topic};
-    use crate::domain::{Move, Scope};
+    use crate::domain::{Exercise, Move, Scope};
     use crate::id::{ChallengeId, GameId, QuestionId, UserId};
     use crate::nim;
 
@@ -97,6 +102,16 @@ mod tests {
             ("n1:accept:8", DuelButton::Accept(challenge).into()),
             ("n1:decline:8", DuelButton::Decline(challenge).into()),
             ("n1:withdraw:8", DuelButton::Withdraw(challenge).into()),
+            ("n1:robo-starts:7:3", PlayButton::LetRoboStart(stamp).into()),
+            ("n1:learn", TaskButton::Learn.into()),
+            ("n1:learn-first:7", TaskButton::LearnFirst(game).into()),
+            ("n1:lesson:2:3", TaskButton::Exercise(Exercise::new(2, 3).unwrap()).into()),
+            ("n1:puzzle", TaskButton::Puzzle.into()),
+            ("n1:daily", TaskButton::Daily.into()),
+            ("n1:daily:12", TaskButton::RetryDaily(Day(12)).into()),
+            ("n1:share-daily:12", TaskButton::ShareDaily(Day(12)).into()),
+            ("n1:solution:12", TaskButton::Solution(Day(12)).into()),
+            ("n1:help:learning", HelpButton::Topic(Topic::Learning).into()),
             ("n1:help", HelpButton::FirstPage.into()),
             ("n1:help:playing", HelpButton::Topic(Topic::Playing).into()),
             ("n1:help:duels", HelpButton::Topic(Topic::Duels).into()),
@@ -133,6 +148,8 @@ mod tests {
             "n1:hint:7:7",
             "n1:take:7:3:12:5",
             "n1:x-board:1:1",
+            "n1:lesson:0:1",
+            "n1:lesson:1:9",
         ] {
             assert!(id.parse::<Button>().is_err(), "{id}");
         }

@@ -11,6 +11,7 @@ use super::spec::Spec;
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Topic {
     Playing,
+    Learning,
     Duels,
     Advice,
     Rules,
@@ -24,6 +25,7 @@ impl Topic {
     pub fn of(spec: &Spec) -> Self {
         match spec.path.split(' ').collect::<Vec<_>>()[..] {
             ["nim-admin", ..] => Self::Moderating,
+            [_, "learn" | "puzzle" | "daily"] => Self::Learning,
             [_, "challenge" | "match"] => Self::Duels,
             [_, "hint" | "solve" | "table" | "coach" | "review"] => Self::Advice,
             [_, "rules", ..] => Self::Rules,

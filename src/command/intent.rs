@@ -7,6 +7,7 @@ use super::duels::DuelCommand;
 use super::play::PlayCommand;
 use super::records::RecordsCommand;
 use super::rules::RulesCommand;
+use super::tasks::TaskCommand;
 
 /// One thing that a person asks for, by a command, a button or a form.
 #[derive(Clone, Debug, derive_more::From)]
@@ -17,6 +18,8 @@ pub(crate) enum Command {
     Advice(AdviceCommand),
     #[from]
     Duels(DuelCommand),
+    #[from]
+    Tasks(TaskCommand),
     #[from]
     Rules(RulesCommand),
     #[from]
@@ -37,4 +40,6 @@ pub(crate) enum Suggestions {
     SavedRuleSets,
     Takes,
     FinishedGames,
+    Lessons,
+    Zones,
 }

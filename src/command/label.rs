@@ -5,7 +5,7 @@
 
 use crate::name::{Name, one_line};
 
-/// The value in the label of a game or of takes, neither of which holds a colon.
+/// The value in any label but a rule set's. None of those holds a colon.
 pub(crate) fn unlabelled(text: &str) -> &str {
     let label = text.split_once(": ").filter(|(_, about)| about.contains(char::is_alphabetic));
     label.map_or(text, |(value, _)| value)

@@ -18,6 +18,7 @@ mod play;
 mod questions;
 mod records;
 mod rules;
+mod tasks;
 
 pub(crate) use self::admin::AdminCommand;
 pub(crate) use self::advice::{AdviceButton, AdviceCommand};
@@ -34,4 +35,5 @@ pub(crate) use self::rules::{RulesButton, RulesCommand};
 pub(crate) use self::someone::Someone;
 pub(crate) use self::spec::{Group, Opt, OptKind, Spec};
 pub(crate) use self::table::{COMMANDS, GROUPS, PERSON_MENU_ENTRY, find_command};
+pub(crate) use self::tasks::{TaskButton, TaskCommand};
 pub(crate) use self::typed_move::read_move;

@@ -51,6 +51,7 @@ pub(crate) enum PlayButton {
     Take(Stamp, Move),
     /// Opens the form for a move, and is that form's id too.
     Other(Stamp),
+    LetRoboStart(Stamp),
     Undo(Stamp),
     Resign(GameId),
     ShowBoard,
@@ -71,6 +72,7 @@ impl fmt::Display for PlayButton {
                 write!(f, "take:{game}:{step}:{}", take.notation())
             }
             Self::Other(Stamp { game, step }) => write!(f, "other:{game}:{step}"),
+            Self::LetRoboStart(Stamp { game, step }) => write!(f, "robo-starts:{game}:{step}"),
             Self::Undo(Stamp { game, step }) => write!(f, "undo:{game}:{step}"),
             Self::Resign(game) => write!(f, "resign:{game}"),
             Self::ShowBoard => write!(f, "board"),
@@ -95,6 +97,7 @@ impl PlayButton {
                 Self::Take(stamp(game, step)?, Move::from_notation(&take.join(":"))?)
             }
             ["other", game, step] => Self::Other(stamp(game, step)?),
+            ["robo-starts", game, step] => Self::LetRoboStart(stamp(game, step)?),
             ["undo", game, step] => Self::Undo(stamp(game, step)?),
             ["resign", game] => Self::Resign(game.parse().ok()?),
             ["board"] => Self::ShowBoard,

@@ -14,7 +14,8 @@ use super::records::RecordsCommand;
 use super::rules::RulesCommand;
 use super::spec::OptKind::{Choice, Flag, Integer, Person, Suggested, Text};
 use super::spec::{Group, Opt, Spec};
-use crate::domain::{Choices, Purpose, Scope, TypedMove};
+use super::tasks::TaskCommand;
+use crate::domain::{Choices, Purpose, Scope, TaskKind, TypedMove};
 
 const MODES: &[&str] = &["hidden", "stupid", "sloppy", "smart"];
 const PLAY: &[&str] = &["ranked", "practice", "off"];
@@ -85,6 +86,24 @@ pub(crate) const COMMANDS: &[Spec] = &[
     },
     Spec { path: "nim board", options: &[], read: |_| Ok(PlayCommand::Board.into()) },
     Spec { path: "nim resign", options: &[], read: |_| Ok(PlayCommand::Resign.into()) },
+    Spec {
+        path: "nim learn",
+        options: &[Opt::new("lesson", Suggested(Suggestions::Lessons))],
+        read: |args| {
+            let lesson = args.lesson("lesson")?;
+            Ok(lesson.map_or(TaskCommand::CarryOn(TaskKind::Lesson), TaskCommand::Lesson).into())
+        },
+    },
+    Spec {
+        path: "nim puzzle",
+        options: &[],
+        read: |_| Ok(TaskCommand::CarryOn(TaskKind::Puzzle).into()),
+    },
+    Spec {
+        path: "nim daily",
+        options: &[],
+        read: |_| Ok(TaskCommand::CarryOn(TaskKind::Daily).into()),
+    },
     Spec {
         path: "nim challenge",
         options: &[OPPONENT, RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK, FIRST],
@@ -178,18 +197,11 @@ pub(crate) const COMMANDS: &[Spec] = &[
             Opt::new("hints", Choice(HINTS)),
             Opt::new("turn", Text),
             Opt::new("pictures", Choice(PICTURES)),
+            Opt::new("timezone", Suggested(Suggestions::Zones)),
+            Opt::new("daily", Text),
             Opt::new("reset", Flag),
         ],
-        read: |args| {
-            let changes = Choices {
-                play: args.choice("play", PLAY)?,
-                hints: args.choice("hints", HINTS)?,
-                turn: args.turn("turn")?,
-                pictures: args.choice("pictures", PICTURES)?,
-            };
-            Ok(AdminCommand::Settings { scope: scope(args)?, reset: args.flag("reset")?, changes }
-                .into())
-        },
+        read: settings,
     },
     Spec {
         path: "nim-admin void",
@@ -243,6 +255,24 @@ pub(crate) fn find_command(path: &str) -> Option<&'static Spec> {
 fn challenge(args: &Args, purpose: Purpose) -> Result<Command, BadInput> {
     let (opponent, options) = (args.someone("opponent"), args.rule_options()?);
     Ok(DuelCommand::Challenge { purpose, opponent, options }.into())
+}
+
+fn settings(args: &Args) -> Result<Command, BadInput> {
+    let changes = Choices {
+        play: args.choice("play", PLAY)?,
+        hints: args.choice("hints", HINTS)?,
+        turn: args.turn("turn")?,
+        pictures: args.choice("pictures", PICTURES)?,
+        timezone: args.zone("timezone")?,
+        daily: args.daily_time("daily")?,
+    };
+    let asked_for = args.choice("scope", SCOPES)?;
+    for (option, needs) in [("timezone", Scope::Server), ("daily", Scope::Channel)] {
+        if args.has(option) && asked_for.is_some_and(|scope: Scope| scope != needs) {
+            return Err(BadInput::WrongScope { option, needs });
+        }
+    }
+    Ok(AdminCommand::Settings { scope: scope(args)?, reset: args.flag("reset")?, changes }.into())
 }
 
 fn scope(args: &Args) -> Result<Scope, BadInput> {

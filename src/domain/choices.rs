@@ -2,10 +2,14 @@
 //!
 //! Each value displays as its option spells it.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use strum::{Display, EnumString};
+
+use crate::calendar::{TimeOfDay, Zone};
 
 /// What a moderator may give a duel's turn.
 pub(crate) const TURN_LENGTHS: RangeInclusive<Duration> =
@@ -39,6 +43,28 @@ pub(crate) enum Pictures {
     Always,
 }
 
+/// When the daily puzzle is posted in a channel, if it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DailyTime(pub Option<TimeOfDay>);
+
+impl FromStr for DailyTime {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let is_off = text.trim().eq_ignore_ascii_case("off");
+        (!is_off).then(|| text.parse()).transpose().map(Self)
+    }
+}
+
+impl fmt::Display for DailyTime {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(time) => time.fmt(f),
+            None => f.write_str("off"),
+        }
+    }
+}
+
 /// What has been set for one channel or server. `None` leaves a setting to the level above.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
@@ -46,6 +72,10 @@ pub(crate) struct Choices {
     pub hints: Option<Hinting>,
     pub turn: Option<Duration>,
     pub pictures: Option<Pictures>,
+    /// Only a server has one.
+    pub timezone: Option<Zone>,
+    /// Only a channel has one.
+    pub daily: Option<DailyTime>,
 }
 
 impl Choices {
@@ -55,7 +85,17 @@ impl Choices {
             hints: self.hints.or(others.hints),
             turn: self.turn.or(others.turn),
             pictures: self.pictures.or(others.pictures),
+            timezone: self.timezone.or(others.timezone),
+            daily: self.daily.or(others.daily),
         }
+    }
+
+    pub fn zone(self) -> Zone {
+        self.timezone.unwrap_or_default()
+    }
+
+    pub fn daily_time(self) -> Option<TimeOfDay> {
+        self.daily?.0
     }
 
     pub fn allows_hints(self) -> bool {

@@ -20,10 +20,12 @@ pub(crate) enum Ending {
     Resigned(Seat),
     /// This seat ran out of time.
     TimedOut(Seat),
-    /// A crowd game left idle, or a duel that timed out before both had moved.
+    /// A crowd game left idle, a duel that timed out before both had moved, or a try that lapsed.
     Abandoned,
-    /// A match that was given up before both had moved.
+    /// A match that was given up before both had moved, or a first game that was left for a lesson.
     CalledOff,
+    /// A try in which the win was thrown away.
+    Missed,
     /// Ended by a moderator.
     Voided,
 }
@@ -45,7 +47,7 @@ impl Ending {
         match self {
             Self::Won(winner) => Some(winner),
             Self::Resigned(loser) | Self::TimedOut(loser) => Some(loser.other()),
-            Self::Drawn | Self::Abandoned | Self::CalledOff | Self::Voided => None,
+            Self::Drawn | Self::Abandoned | Self::CalledOff | Self::Missed | Self::Voided => None,
         }
     }
 

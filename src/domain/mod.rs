@@ -3,12 +3,15 @@
 //! Pure: time, chance and settings are passed in.
 
 mod access;
+mod attempt;
 mod challenge;
 mod choices;
 mod clock;
+mod daily_post;
 mod ending;
 mod game;
 mod matches;
+mod miss;
 mod pending;
 mod player;
 mod purpose;
@@ -25,17 +28,21 @@ mod setup;
 mod shown;
 mod shuffle;
 mod tally;
+mod task;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod variant;
 
 pub(crate) use self::access::{Access, Permission};
+pub(crate) use self::attempt::{Attempt, TRIES_A_DAY};
 pub(crate) use self::challenge::{Challenge, ChallengeState};
-pub(crate) use self::choices::{Choices, Hinting, Pictures, Play, TURN_LENGTHS};
+pub(crate) use self::choices::{Choices, DailyTime, Hinting, Pictures, Play, TURN_LENGTHS};
 pub(crate) use self::clock::Clock;
+pub(crate) use self::daily_post::{DailyPosts, IDLE_DAYS};
 pub(crate) use self::ending::{Ending, Score, Status};
 pub(crate) use self::game::{Game, GameData, InvalidGame, PlayError};
 pub(crate) use self::matches::{Match, MatchEnding, Stage};
+pub(crate) use self::miss::Miss;
 pub(crate) use self::pending::PendingAction;
 pub(crate) use self::player::{Player, Seat};
 pub(crate) use self::purpose::{Hints, Movers, Purpose, Telling};
@@ -54,6 +61,8 @@ pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings
 pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, SetupError, Terms};
 pub(crate) use self::shown::Shown;
 pub(crate) use self::tally::Tally;
+pub(crate) use self::task::course::{Exercise, Lesson};
+pub(crate) use self::task::{Task, TaskKind, generator};
 pub(crate) use self::variant::{
     Advice, Entries, Misplay, Move, Played, SizeRow, SizeTable, State, TypedMove, Variant, Working,
 };

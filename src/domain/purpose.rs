@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     Crowd,
     /// One person follows a game against somebody who is not on Discord.
     Coached,
+    /// One try at a lesson's exercise, a puzzle or a daily.
+    Task,
 }
 
 /// What a game allows and what it leads to. Code asks this, and not which purpose a game has.
@@ -32,6 +34,8 @@ pub(crate) struct Policy {
     pub telling: Telling,
     /// Whether it goes on the leaderboards, unless its setup makes it practice.
     pub can_be_ranked: bool,
+    /// Whether it has a result, and so a place in history and a review.
+    pub is_recorded: bool,
     pub counts_in_stats: bool,
     /// Whether only its owner may list it or look back at it.
     pub is_personal: bool,
@@ -56,6 +60,8 @@ pub(crate) enum Hints {
     Free,
     /// Free, and every board carries advice unasked.
     OnEveryBoard,
+    /// A nudge, the idea and then the move, where the task has any.
+    InSteps,
 }
 
 /// Which setting gives a turn its time.
@@ -96,6 +102,7 @@ impl Purpose {
             time_out: TimeOut::Pause,
             telling: Telling::AtNextCommand,
             can_be_ranked: false,
+            is_recorded: true,
             counts_in_stats: true,
             is_personal: false,
         };
@@ -133,6 +140,7 @@ impl Purpose {
                 is_personal: true,
                 ..PRACTICE
             },
+            Self::Task => Policy { hints: Hints::InSteps, is_recorded: false, ..PRACTICE },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the bot does and says without being asked.
 
 use super::reminder::Reminder;
-use crate::id::{ChallengeId, GameId, MessageId};
+use crate::id::{ChallengeId, ChannelId, GameId, MessageId};
 
 /// Something to look at when it falls due. It may find that there is nothing to do yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub(crate) enum Job {
     TimeOut(GameId),
     Remind(GameId, Reminder),
     DeleteChallenge(ChallengeId),
+    Daily(ChannelId),
 }
 
 /// Something to post in a channel. It is worded only when it is sent, so it holds nobody's name.
@@ -22,4 +23,6 @@ pub(crate) enum Post {
     Reminder(GameId, Reminder),
     /// An edit, which takes the buttons off a board that has had its day.
     OldBoard(MessageId),
+    /// The latest daily puzzle that has fallen due there.
+    Daily(ChannelId),
 }

@@ -8,9 +8,11 @@ use super::player::{Player, Seat};
 use super::purpose::Purpose;
 use super::recipe::Recipe;
 use super::rule_set::{First, RuleSet};
+use super::task::Task;
 use super::variant::{State, Variant};
 use crate::name::Name;
 use crate::nim::{Last, ParseError, Sizes, Stuck, Taking, Unplayable};
+use crate::time::Time;
 
 /// The rule options of a command. Each overrides the rule set.
 #[derive(Clone, Debug, Default)]
@@ -149,6 +151,8 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub purpose: Purpose,
+    /// What it is a try at, if that is its purpose.
+    pub task: Option<Task>,
     pub setup: Setup,
     pub players: [Player; 2],
     /// Whether only its player sees its boards.
@@ -166,6 +170,8 @@ pub(crate) struct Conditions {
     pub has_pictures: bool,
     /// A duel's time for each turn. `None` leaves it to the host's settings of the moment.
     pub turn: Option<Duration>,
+    /// For a try at a daily: when the next day ends there.
+    pub lapses_at: Option<Time>,
 }
 
 /// What chance decides before a game.

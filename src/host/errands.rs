@@ -3,10 +3,13 @@
 use super::context::Transaction;
 use super::games::board::{Board, Occasion};
 use super::games::{news, reminders, save, show, shown_boards, unseen};
+use super::tasks::daily_post;
+use super::tasks::outcome::DailyPost;
 use crate::command::Stamp;
 use crate::domain::{Game, Post, Reminder};
 use crate::id::MessageId;
 use crate::store::games::{self, delivery};
+use crate::store::tasks::daily_posts;
 use crate::store::{StoreError, outbox};
 
 /// What Discord is to be asked.
@@ -30,15 +33,18 @@ pub(crate) enum Announcement {
     },
     Board(Board),
     Reminder(Board, Reminder),
+    Daily(DailyPost),
 }
 
 impl Errand {
     pub fn board(&self) -> Option<&Board> {
         let Self::Announce { announcement, .. } = self else { return None };
-        let (Announcement::Ending { board, .. }
-        | Announcement::Board(board)
-        | Announcement::Reminder(board, _)) = &**announcement;
-        Some(board)
+        match &**announcement {
+            Announcement::Ending { board, .. }
+            | Announcement::Board(board)
+            | Announcement::Reminder(board, _) => Some(board),
+            Announcement::Daily(_) => None,
+        }
     }
 }
 
@@ -64,31 +70,41 @@ pub(super) fn of(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>,
             let nonce = format!("turn{}-{id}-{}", reminder as u8, board.game.step());
             (nonce, Announcement::Reminder(board, reminder))
         }
+        Post::Daily(channel) => {
+            let Some(daily) = daily_post::queued(tx)? else { return Ok(None) };
+            // In decimal, it could be longer than a nonce may be.
+            (format!("d{}-{:x}", daily.day.0, channel.0), Announcement::Daily(daily))
+        }
     };
     Ok(Some(Errand::Announce { announcement: Box::new(announcement), nonce }))
 }
 
-/// For a post whose board is now on `message`.
+/// For a post that is now on `message`. `stamp` is that of its board, if it has one.
 pub(super) fn note_posted(
     tx: &mut Transaction<'_>,
     post: Post,
-    stamp: Stamp,
+    stamp: Option<Stamp>,
     message: MessageId,
 ) -> Result<(), StoreError> {
-    match post {
-        Post::Ending(game) => delivery::clear_notices(tx.db, game),
-        Post::Board(_) => shown_boards::note(tx, stamp, Some(message)),
-        Post::Reminder(..) => shown_boards::note_reminder(tx, stamp, message),
-        Post::OldBoard(_) => Ok(()),
+    match (post, stamp) {
+        (Post::Ending(game), _) => delivery::clear_notices(tx.db, game),
+        (Post::Board(_), Some(stamp)) => shown_boards::note(tx, stamp, Some(message)),
+        (Post::Reminder(..), Some(stamp)) => shown_boards::note_reminder(tx, stamp, message),
+        (Post::Daily(channel), _) => daily_posts::note_taken(tx.db, channel),
+        (Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_), _) => Ok(()),
     }
 }
 
 /// For a channel that is gone or has been closed to the bot. Its game asks no more of it.
 pub(super) fn note_refused(
     tx: &mut Transaction<'_>,
+    post: Post,
     stamp: Option<Stamp>,
 ) -> Result<(), StoreError> {
     outbox::remove_edits(tx.db, tx.place.channel)?;
+    if let Post::Daily(_) = post {
+        return daily_post::note_refused(tx);
+    }
     let game = stamp.map(|stamp| games::find(tx.db, stamp.game)).transpose()?.flatten();
     let Some(mut game) = game.filter(Game::is_live) else { return Ok(()) };
     game.note_cannot_post();

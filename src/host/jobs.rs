@@ -14,6 +14,7 @@ use super::duels::challenges;
 use super::games::{reminders, time_out};
 use super::runner::{Host, Moment};
 use super::stop::Stop;
+use super::tasks::daily_post;
 use crate::domain::Job;
 use crate::id::{Place, ServerId, Shard};
 use crate::store::{self, Lock, PATIENCE, Reach, Reader, StoreError, Writer};
@@ -42,6 +43,7 @@ fn run(tx: &mut Transaction<'_>, job: Job) -> Result<(), StoreError> {
         Job::TimeOut(game) => time_out::check(tx, game),
         Job::Remind(game, reminder) => reminders::check(tx, game, reminder),
         Job::DeleteChallenge(challenge) => challenges::delete_if_old(tx, challenge),
+        Job::Daily(_) => daily_post::check(tx),
     }
 }
 

@@ -35,6 +35,7 @@ mod questions;
 mod records;
 mod rules;
 mod suggest;
+mod tasks;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -59,4 +60,7 @@ pub(crate) use self::requests::{Handled, Request};
 pub(crate) use self::rules::outcome::{NamedRules, RulesOutcome, RulesRefusal};
 pub(crate) use self::runner::Host;
 pub(crate) use self::showings::Showing;
+pub(crate) use self::tasks::outcome::{
+    DailyPost, LessonHint, Progress, TaskOutcome, TaskRefusal, TaskReport, TaskStanding,
+};
 pub(crate) use self::uptime::TICK;

@@ -140,11 +140,9 @@ fn settle(
     stamp: Option<Stamp>,
     result: PostResult,
 ) -> Result<(), StoreError> {
-    match (stamp, result) {
-        (Some(stamp), PostResult::Posted(message)) => {
-            errands::note_posted(tx, post, stamp, message)?;
-        }
-        (_, PostResult::Refused) => errands::note_refused(tx, stamp)?,
+    match result {
+        PostResult::Posted(message) => errands::note_posted(tx, post, stamp, message)?,
+        PostResult::Refused => errands::note_refused(tx, post, stamp)?,
         _ => {}
     }
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };

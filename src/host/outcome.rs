@@ -9,8 +9,10 @@ use super::questions::question::Question;
 use super::records::outcome::RecordsOutcome;
 use super::refusal::Refusal;
 use super::rules::outcome::{NamedRules, RulesOutcome};
+use super::tasks::outcome::TaskOutcome;
+use crate::calendar::Zone;
 use crate::command::Topic;
-use crate::domain::{About, RuleSet, Seat, Shown};
+use crate::domain::{About, Exercise, RuleSet, Seat, Shown};
 use crate::id::QuestionId;
 use crate::nim::Taking;
 
@@ -25,6 +27,8 @@ pub(crate) enum CommandOutcome {
     Advice(AdviceOutcome),
     #[from]
     Duels(DuelOutcome),
+    #[from]
+    Tasks(TaskOutcome),
     #[from]
     Rules(RulesOutcome),
     #[from]
@@ -48,6 +52,9 @@ pub(crate) enum Suggestion {
     Rules(NamedRules),
     Takes(Taking),
     Game(Shown, Seat),
+    /// By its first exercise.
+    Lesson(Exercise),
+    Zone(Zone),
 }
 
 impl From<Board> for CommandOutcome {

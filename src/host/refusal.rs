@@ -9,6 +9,7 @@ use super::duels::outcome::DuelRefusal;
 use super::play::outcome::PlayRefusal;
 use super::records::outcome::RecordsRefusal;
 use super::rules::outcome::RulesRefusal;
+use super::tasks::outcome::TaskRefusal;
 use crate::command::BadInput;
 use crate::domain::SetupError;
 use crate::nim::{ParseError, Unplayable};
@@ -37,6 +38,9 @@ pub(crate) enum Refusal {
     #[from]
     #[strum(transparent)]
     Duels(DuelRefusal),
+    #[from]
+    #[strum(transparent)]
+    Tasks(TaskRefusal),
     #[from]
     #[strum(transparent)]
     Rules(RulesRefusal),

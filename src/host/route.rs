@@ -1,7 +1,7 @@
 //! Which feature answers each command and button.
 
 use super::handler::{Handler, change, look};
-use super::{admin, advice, duels, help, play, privacy, questions, records, rules, suggest};
+use super::{admin, advice, duels, help, play, privacy, questions, records, rules, suggest, tasks};
 use crate::command::{Button, Command, HelpButton};
 
 pub(super) fn handler(command: &Command) -> Handler<'_> {
@@ -9,6 +9,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
         Command::Play(command) => play::command(command),
         Command::Advice(command) => advice::command(command),
         Command::Duels(command) => duels::command(command),
+        Command::Tasks(command) => tasks::command(*command),
         Command::Rules(command) => rules::command(command),
         Command::Records(command) => records::command(command),
         Command::Admin(command) => admin::command(command),
@@ -21,6 +22,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
             Button::Play(button) => play::button(button),
             Button::Advice(button) => advice::button(button),
             Button::Duels(button) => duels::button(button),
+            Button::Tasks(button) => tasks::button(button),
             Button::Rules(button) => rules::button(button),
             Button::Records(button) => records::button(button),
             Button::Questions(button) => questions::button(button),

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::value::{Column, Value};
+use crate::calendar::{Day, Zone};
 use crate::domain::{
-    ChallengeState, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice, Purpose,
-    Score, Seat, Weight,
+    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice,
+    Purpose, Score, Seat, TaskKind, Weight,
 };
 use crate::id::{
     ChallengeId, ChannelId, GameId, InteractionId, MessageId, QuestionId, ServerId, UserId,
@@ -54,6 +55,7 @@ columns! { Int:
     UserId, ServerId, ChannelId, MessageId, GameId, ChallengeId, QuestionId, InteractionId =>
         |id| id.0 as i64, |&number: &i64| Some(Self(number as u64));
     Time => |time| time.millis(), |&millis| Some(Self::from_millis(millis));
+    Day => |day| day.0.into(), |&number: &i64| number.try_into().ok().map(Self);
     Duration =>
         |length| length.as_millis() as i64,
         |&millis: &i64| millis.try_into().ok().map(Self::from_millis);
@@ -68,7 +70,8 @@ columns! { Real:
 
 columns! { Text:
     Name => |name| name.as_typed().to_owned(), |text: &String| Some(Self::new(text));
-    String, Taking, Sizes => ToString::to_string, |text: &String| text.parse().ok();
+    String, Taking, Sizes, Zone, DailyTime =>
+        ToString::to_string, |text: &String| text.parse().ok();
     Move => |take| take.notation().to_string(), |text: &String| Self::from_notation(text);
     PendingAction =>
         |action| serde_json::to_string(action).expect("it has no map whose keys are not text"),
@@ -83,7 +86,9 @@ words! {
         Match = "match",
         Crowd = "crowd",
         Coached = "coached",
+        Task = "task",
     }
+    TaskKind { Lesson = "lesson", Puzzle = "puzzle", Daily = "daily" }
     Practice {
         DirectMessage = "direct-message",
         UnrankedRules = "unranked-rules",

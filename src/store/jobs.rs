@@ -14,6 +14,7 @@ fn key(job: Job) -> (String, u64) {
         Job::Remind(game, Reminder::First) => ("reminder".into(), game.0),
         Job::Remind(game, Reminder::Last) => ("last-reminder".into(), game.0),
         Job::DeleteChallenge(challenge) => ("delete-challenge".into(), challenge.0),
+        Job::Daily(channel) => ("daily".into(), channel.0),
     }
 }
 
@@ -23,6 +24,7 @@ fn read(row: &Row) -> Result<Job, StoreError> {
         "reminder" => Ok(Job::Remind(row.get("subject")?, Reminder::First)),
         "last-reminder" => Ok(Job::Remind(row.get("subject")?, Reminder::Last)),
         "delete-challenge" => row.get("subject").map(Job::DeleteChallenge),
+        "daily" => row.get("subject").map(Job::Daily),
         unknown => Err(StoreError::damaged(format_args!("{unknown} is no kind of job"))),
     }
 }
@@ -52,7 +54,7 @@ pub(crate) fn take(db: &Writer<'_>, job: Job, now: Time) -> Result<bool, StoreEr
     db.changes(sql, &params![kind, subject, now])
 }
 
-/// Longest overdue first.
+/// Longest overdue first, but for dailies, which fall due by the thousand and can wait.
 pub(crate) fn due(
     db: &Reader<'_>,
     shard: Shard,
@@ -60,7 +62,7 @@ pub(crate) fn due(
     most: u64,
 ) -> Result<Vec<(Job, Place)>, StoreError> {
     let sql = "SELECT * FROM jobs WHERE due_at <= $1 AND shard_key % $2 = $3 \
-        ORDER BY due_at LIMIT $4";
+        ORDER BY kind = 'daily', due_at LIMIT $4";
     let params = params![now, shard.count, shard.index, most];
     db.all(sql, &params, |row| Ok((read(row)?, read_place(row)?)))
 }
@@ -80,4 +82,14 @@ pub(crate) fn postpone_all(
 ) -> Result<(), StoreError> {
     let sql = "UPDATE jobs SET due_at = $2 WHERE due_at < $2 AND server = $1";
     db.execute(sql, &params![server, until])
+}
+
+/// Has each of a server's channels look again at when its daily is due.
+pub(crate) fn hasten_dailies(
+    db: &Writer<'_>,
+    server: ServerId,
+    now: Time,
+) -> Result<(), StoreError> {
+    let sql = "UPDATE jobs SET due_at = $2 WHERE kind = 'daily' AND server = $1";
+    db.execute(sql, &params![server, now])
 }

@@ -24,6 +24,7 @@ pub(crate) mod questions;
 pub(crate) mod receipts;
 pub(crate) mod records;
 pub(crate) mod rules;
+pub(crate) mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transaction;

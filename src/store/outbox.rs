@@ -8,8 +8,10 @@ use crate::domain::{Post, Reminder};
 use crate::id::{ChannelId, Place, Shard};
 use crate::time::Time;
 
-/// A post's place in the queue. Nobody waits on an edit, so it gives way to the next hour's posts.
-const TURN: &str = "due_at + CASE kind WHEN 'old-board' THEN 3600000 ELSE 0 END";
+/// A post's place in the queue. Nobody waits on an edit or a daily, so those give way to the next
+/// hour's posts, and a daily to the next hour's edits too.
+const TURN: &str =
+    "due_at + CASE kind WHEN 'old-board' THEN 3600000 WHEN 'daily' THEN 7200000 ELSE 0 END";
 
 /// A post in the outbox.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,7 @@ fn key(post: Post) -> (String, u64) {
         Post::Reminder(game, Reminder::First) => ("reminder".into(), game.0),
         Post::Reminder(game, Reminder::Last) => ("last-reminder".into(), game.0),
         Post::OldBoard(message) => ("old-board".into(), message.0),
+        Post::Daily(channel) => ("daily".into(), channel.0),
     }
 }
 
@@ -41,6 +44,7 @@ fn read(row: &Row) -> Result<QueuedPost, StoreError> {
         "reminder" => Post::Reminder(row.get("subject")?, Reminder::First),
         "last-reminder" => Post::Reminder(row.get("subject")?, Reminder::Last),
         "old-board" => Post::OldBoard(row.get("subject")?),
+        "daily" => Post::Daily(row.get("subject")?),
         unknown => return Err(StoreError::damaged(format_args!("{unknown} is no kind of post"))),
     };
     Ok(QueuedPost {

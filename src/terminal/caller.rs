@@ -21,6 +21,11 @@ pub(super) struct Caller<'a> {
     pub who: Person,
 }
 
+/// What is known of somebody who has no game in play.
+pub(super) struct NoGame {
+    pub is_newcomer: bool,
+}
+
 impl Caller<'_> {
     pub fn ask(&self, command: Command) -> Handled {
         let actor = Actor {
@@ -36,13 +41,14 @@ impl Caller<'_> {
             .expect("a request with no id is never a repeat")
     }
 
-    pub fn game_in_play(&self) -> Option<Handled> {
+    pub fn game_in_play(&self) -> Result<Handled, NoGame> {
         let handled = self.ask(Command::Press(PlayButton::ShowBoard.into()));
-        (!matches!(
-            handled.outcome,
-            CommandOutcome::Refused(Refusal::Play(PlayRefusal::NoGame { .. }))
-        ))
-        .then_some(handled)
+        match handled.outcome {
+            CommandOutcome::Refused(Refusal::Play(PlayRefusal::NoGame { is_newcomer, .. })) => {
+                Err(NoGame { is_newcomer })
+            }
+            _ => Ok(handled),
+        }
     }
 
     /// The values that Discord's autocompletion would offer.

@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn commands_options_values_and_buttons_complete() {
         for (typed, expected) in [
-            ("/nim lea", "/nim leaderboard "),
+            ("/nim lead", "/nim leaderboard "),
             ("/nim-admin sea", "/nim-admin season "),
             ("rules sa", "rules save "),
             ("play", "Play again"),

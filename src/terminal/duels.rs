@@ -23,7 +23,7 @@ pub(super) fn awaited(
         {
             None
         }
-        _ if has_a_board => to_move(&caller.game_in_play()?.outcome),
+        _ if has_a_board => to_move(&caller.game_in_play().ok()?.outcome),
         _ => None,
     }
 }

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 
 use tokio::runtime::Handle;
 
-use self::caller::Caller;
+use self::caller::{Caller, NoGame};
 use self::completion::Completion;
 use self::keyboard::{Keyboard, is_interactive};
 use self::memory::Memory;
@@ -79,7 +79,14 @@ impl<'a> Terminal<'a> {
         if is_remembered {
             screen::note(&say!(self.screen.style, "terminal-name-remembered", name = self.name()))?;
         }
-        let Some(game) = self.caller.game_in_play() else { return Ok(()) };
+        let game = match self.caller.game_in_play() {
+            Ok(game) => game,
+            Err(NoGame { is_newcomer: false }) => return Ok(()),
+            Err(NoGame { is_newcomer: true }) => {
+                let offer = view::offer_of_the_course(self.screen.style);
+                return self.screen.show(offer, self.caller.who.id);
+            }
+        };
         self.show(&game)?;
         self.follow(|_| duels::to_move(&game.outcome))
     }
@@ -105,8 +112,10 @@ impl<'a> Terminal<'a> {
     }
 
     fn ask_the_host(&mut self, line: &str) -> io::Result<()> {
-        let handled = if line.is_empty() {
-            let deal = || self.caller.ask(PlayCommand::Start(Start::default()).into());
+        let handled = if let Some(button) = self.screen.answer(line, self.caller.who.id) {
+            self.caller.ask(Command::Press(button))
+        } else if line.is_empty() {
+            let deal = |_| self.caller.ask(PlayCommand::Start(Start::default()).into());
             self.caller.game_in_play().unwrap_or_else(deal)
         } else {
             match self.understand(line) {
@@ -144,11 +153,6 @@ impl<'a> Terminal<'a> {
 
     /// `Resign` and `[resign]` are the button, which asks first, and `resign` is the command.
     fn understand(&self, line: &str) -> Result<Command, BadInput> {
-        if let Some(button) = self.screen.answer(line, self.caller.who.id)
-            && is_interactive()
-        {
-            return Ok(Command::Press(button));
-        }
         let bracketed = line.strip_prefix('[').and_then(|inner| inner.strip_suffix(']'));
         let text = bracketed.unwrap_or(line).trim();
         let press = |form: fn(&str) -> String| {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use super::keyboard::is_interactive;
 use super::wrap;
-use crate::command::{Button, DuelButton, PlayButton, QuestionButton};
+use crate::command::{Button, DuelButton, PlayButton, QuestionButton, TaskButton};
 use crate::id::UserId;
 use crate::language::say;
 use crate::view::{Attachment, Control, ControlRow, File, Look, Message, Style};
@@ -64,13 +64,13 @@ impl Screen {
         visible.flat_map(|(_, controls)| controls).filter(|control| !is_a_move(control))
     }
 
-    /// The button that `y` or `n` stands for, if the newest message asks this person a question.
+    /// The button of the newest message that `y`, `n` or a bare Enter stands for. A script has none.
     pub fn answer(&self, typed: &str, viewer: UserId) -> Option<Button> {
-        let (only, controls) = self.shown.front().filter(|_| self.ends_with_buttons)?;
+        let (only, controls) =
+            self.shown.front().filter(|_| self.ends_with_buttons && is_interactive())?;
         let typed = typed.to_lowercase();
-        let mut buttons = controls.iter().map(|control| control.button);
-        let answer = buttons.find(|&button| short_answers(button).contains(&typed.as_str()));
-        answer.filter(|_| only.is_none_or(|only| only == viewer))
+        let answer = controls.iter().find(|it| short_answers(it).contains(&typed.as_str()));
+        answer.map(|control| control.button).filter(|_| only.is_none_or(|only| only == viewer))
     }
 
     /// Never overwrites: `board.png` is followed by `board-2.png`.
@@ -97,8 +97,14 @@ fn fitted(text: &str, wrap: fn(&str, usize) -> String) -> String {
     if is_interactive() { wrap(text, textwrap::termwidth()) } else { text.to_owned() }
 }
 
-fn short_answers(button: Button) -> &'static [&'static str] {
-    match button {
+fn short_answers(control: &Control) -> &'static [&'static str] {
+    match control.button {
+        // [Next] or [Try again]. Dealing a ranked game instead would be a nasty surprise.
+        Button::Tasks(TaskButton::Exercise(_) | TaskButton::Puzzle | TaskButton::RetryDaily(_))
+            if control.look == Look::Primary =>
+        {
+            &[""]
+        }
         Button::Questions(QuestionButton::Confirm(_)) | Button::Duels(DuelButton::Accept(_)) => {
             &["y", "yes"]
         }

@@ -9,6 +9,7 @@ use crate::view::play::buttons;
 use crate::view::players;
 use crate::view::reply::{Attachment, File, Message};
 use crate::view::style::Style;
+use crate::view::tasks::titles;
 use crate::view::variant::{explanation, size_table};
 
 pub(crate) fn message(style: Style, outcome: &AdviceOutcome) -> Message {
@@ -25,6 +26,10 @@ pub(crate) fn refusal(style: Style, reason: &AdviceRefusal) -> Message {
             Message::private(say!(style, "refused-no-hints-in-duels", review = style.nim("review")))
         }
         AdviceRefusal::HintsAreOff => Message::private(say!(style, "refused-hints-are-off")),
+        AdviceRefusal::NoHelpDuringATry(task) => {
+            let (command, resign) = (titles::command(style, *task), style.nim("resign"));
+            Message::private(say!(style, "refused-no-help-during-a-try", task, command, resign))
+        }
         AdviceRefusal::TableTooLong => {
             Message::private(say!(style, "refused-table-too-long", limit = SizeTable::LIMIT))
         }

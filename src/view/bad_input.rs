@@ -1,7 +1,8 @@
 //! What is wrong with something that a person typed or pressed.
 
+use crate::calendar::Zone;
 use crate::command::{BadInput, BadValue};
-use crate::domain::TURN_LENGTHS;
+use crate::domain::{Lesson, TURN_LENGTHS};
 use crate::language::{Language, say};
 use crate::name::{Name, clipped};
 use crate::time::write_length;
@@ -26,6 +27,9 @@ pub(crate) fn complaint(style: Style, input: &BadInput) -> String {
             say!(language, "input-no-such-option", command, typed, options)
         }
         BadInput::SizesWithBounds => say!(language, "input-sizes-with-bounds"),
+        BadInput::WrongScope { option, needs } => {
+            say!(language, "input-wrong-scope", option, scope = needs)
+        }
         BadInput::NothingToVoid => say!(language, "input-nothing-to-void"),
         BadInput::TwoNumbers { count, pile } => say!(language, "input-two-numbers", count, pile),
         BadInput::UnknownButton => {
@@ -62,6 +66,21 @@ fn bad_value(language: Language, option: &str, fault: &BadValue) -> String {
         BadValue::NotATurn(typed) => {
             let [least, most] = [*TURN_LENGTHS.start(), *TURN_LENGTHS.end()].map(write_length);
             say!(language, "input-not-a-turn", option, typed = excerpt(typed), least, most)
+        }
+        BadValue::NotALesson(typed) => say!(
+            language,
+            "input-not-a-lesson",
+            option,
+            typed = excerpt(typed),
+            most = Lesson::count()
+        ),
+        BadValue::NotAZone(typed) => {
+            let like = Zone::like(typed).next().filter(|_| !typed.trim().is_empty());
+            let example = like.map_or_else(|| "Europe/Paris".into(), |zone| zone.to_string());
+            say!(language, "input-not-a-zone", option, typed = excerpt(typed), example)
+        }
+        BadValue::NotATime(typed) => {
+            say!(language, "input-not-a-time", option, typed = excerpt(typed))
         }
         BadValue::NobodyNamed => say!(language, "input-nobody-named", option),
     }

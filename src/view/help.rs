@@ -10,6 +10,7 @@ use crate::view::descriptions::describe_command;
 use crate::view::privacy;
 use crate::view::reply::{Control, ControlRow, Message, Reply};
 use crate::view::style::Style;
+use crate::view::tasks::buttons;
 use crate::view::variant::rules;
 
 pub(crate) fn first_page(style: Style, about: &About, house: &RuleSet) -> Reply {
@@ -30,12 +31,12 @@ pub(crate) fn topic(style: Style, about: &About, topic: Topic) -> Reply {
     page(style, HelpButton::Topic(topic), &lines)
 }
 
-/// The lines under their title, with [Play now] and a menu of the other pages.
+/// The lines under their title, with three ways to begin and a menu of the other pages.
 fn page(style: Style, this: HelpButton, lines: &[String]) -> Reply {
     let play = Control::new(say!(style, "button-play-now"), PlayButton::StartHouseGame);
     let mut message = Message::private(lines.join("\n"))
         .preceded_by(&style.bold(&title(style, this)))
-        .with_buttons([play.primary()]);
+        .with_buttons([buttons::learn(style), play.primary(), buttons::daily(style)]);
     let topics = Topic::VARIANTS.iter().copied().map(HelpButton::Topic);
     let others = [HelpButton::FirstPage].into_iter().chain(topics).filter(|&page| page != this);
     message.rows.push(ControlRow::Menu {
@@ -49,6 +50,7 @@ fn title(style: Style, page: HelpButton) -> String {
     match page {
         HelpButton::FirstPage => say!(style, "help-title"),
         HelpButton::Topic(Topic::Playing) => say!(style, "help-playing-title"),
+        HelpButton::Topic(Topic::Learning) => say!(style, "help-learning-title"),
         HelpButton::Topic(Topic::Duels) => say!(style, "help-duels-title"),
         HelpButton::Topic(Topic::Advice) => say!(style, "help-advice-title"),
         HelpButton::Topic(Topic::Rules) => say!(style, "help-rules-title"),
@@ -63,6 +65,7 @@ fn introduction(style: Style, about: &About, topic: Topic) -> String {
         Topic::Playing => {
             say!(style, "help-playing", robo = ROBO_NAME, easy = style.nim("start robo:stupid"))
         }
+        Topic::Learning => say!(style, "help-learning"),
         Topic::Duels => say!(style, "help-duels"),
         Topic::Advice => say!(style, "help-advice"),
         Topic::Rules => say!(style, "help-rules", classic = style.nim("start rules:classic")),

@@ -27,6 +27,7 @@ mod reply;
 mod rules;
 mod style;
 mod suggest;
+mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
 mod variant;
@@ -41,4 +42,5 @@ pub(crate) use self::reply::{
     Answer, Attachment, Control, ControlRow, Field, File, Form, Look, Message, Reply,
 };
 pub(crate) use self::style::{CommandId, Markup, Style};
+pub(crate) use self::tasks::lessons::offer as offer_of_the_course;
 pub(crate) use self::variant::size_table;

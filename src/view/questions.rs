@@ -16,6 +16,9 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
     let text = match question {
         Question::Resign(game) => match game.in_match() {
             _ if game.can_be_called_off() => say!(style, "question-call-off-match"),
+            _ if let Some(task) = game.task() => {
+                say!(style, "question-give-up", task = task.kind())
+            }
             Some(_) => say!(style, "question-resign-match"),
             None if game.is_ranked() => say!(style, "question-resign-ranked"),
             None => say!(style, "question-resign-practice"),

@@ -6,7 +6,9 @@ use crate::view::play::placing;
 use crate::view::refusals::refusal;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
-use crate::view::{admin, advice, duels, help, play, privacy, questions, records, rules, suggest};
+use crate::view::{
+    admin, advice, duels, help, play, privacy, questions, records, rules, suggest, tasks,
+};
 
 /// The answer to a command, with the last boards of any games that are `news`.
 pub(crate) fn render(style: Style, outcome: &CommandOutcome, news: &[Board]) -> Reply {
@@ -38,6 +40,7 @@ pub(crate) fn announcement(style: Style, announcement: &Announcement) -> Message
         }
         Announcement::Board(board) => duels::awaited_board(style, board),
         Announcement::Reminder(board, reminder) => duels::reminder(style, board, *reminder),
+        Announcement::Daily(post) => tasks::daily::post(style, post),
     }
 }
 
@@ -51,6 +54,7 @@ fn answer(style: Style, outcome: &CommandOutcome) -> Reply {
         CommandOutcome::Play(outcome) => play::reply(style, outcome),
         CommandOutcome::Advice(outcome) => advice::message(style, outcome).into(),
         CommandOutcome::Duels(outcome) => duels::reply(style, outcome),
+        CommandOutcome::Tasks(outcome) => tasks::message(style, outcome).into(),
         CommandOutcome::Rules(outcome) => rules::reply(style, outcome),
         CommandOutcome::Records(outcome) => records::reply(style, outcome),
         CommandOutcome::Admin(outcome) => admin::actions::message(style, outcome).into(),

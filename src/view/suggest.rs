@@ -8,18 +8,23 @@ use crate::view::players;
 use crate::view::records::history;
 use crate::view::reply::{Answer, CHOICE_LENGTH};
 use crate::view::style::Style;
+use crate::view::tasks::lessons;
 use crate::view::variant::{rules, takes};
 
 pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer {
     let games = suggestions.iter().filter_map(|suggestion| match suggestion {
         Suggestion::Game(game, _) => Some(&**game),
-        Suggestion::Rules(_) | Suggestion::Takes(_) => None,
+        _ => None,
     });
     let company = players::company(games, []);
     // Discord draws these labels raw, so nothing in them is escaped.
     let style = Style::plain(language).among(&company);
     let choice = |suggestion: &Suggestion| {
         let (value, detail) = match suggestion {
+            Suggestion::Zone(zone) => return (zone.to_string(), zone.to_string()),
+            Suggestion::Lesson(first) => {
+                (first.number().to_string(), lessons::title(style, *first))
+            }
             Suggestion::Rules(named) => {
                 (named.name.as_typed().to_owned(), rules::in_brief(style, &named.set.recipe))
             }
@@ -30,7 +35,7 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
         };
         let shown = match suggestion {
             Suggestion::Rules(named) => style.name(&named.name),
-            Suggestion::Takes(_) | Suggestion::Game(..) => value.clone(),
+            _ => value.clone(),
         };
         let mut label = say!(style, "suggestion", value = shown, detail);
         // Its length is what tells a label that is sent back from a name with a colon in it.

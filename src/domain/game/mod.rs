@@ -1,5 +1,6 @@
 //! One game's life, from its deal to its end.
 
+mod as_a_try;
 mod in_a_match;
 
 use std::time::Duration;
@@ -41,7 +42,8 @@ pub(crate) struct GameData {
     pub move_count: u64,
     pub tallies: [Tally; 2],
     pub in_match: Option<Box<Match>>,
-    pub is_hinted: bool,
+    /// Only a lesson counts past the first.
+    pub hints: u64,
     /// Whether a moderator has undone its result since it ended.
     pub is_result_voided: bool,
     pub clock: Option<Clock>,
@@ -94,7 +96,7 @@ impl Game {
             move_count: 0,
             tallies: Default::default(),
             in_match: None,
-            is_hinted: false,
+            hints: 0,
             is_result_voided: false,
             clock: None,
             status: Status::Live,
@@ -110,7 +112,8 @@ impl Game {
         game.require(was_played_out == game.state().ending().is_some(), "has the wrong status")?;
         game.require(game.is_live() || game.clock().is_none(), "has a clock while out of play")?;
         game.require(
-            game.in_match().is_some() == (game.purpose() == Purpose::Match),
+            game.in_match().is_some() == (game.purpose() == Purpose::Match)
+                && game.task().is_some() == (game.purpose() == Purpose::Task),
             "has the wrong purpose",
         )?;
         Ok(game)
@@ -148,6 +151,11 @@ impl Game {
     /// Its own, which its setup may have left to be drawn.
     pub fn rules(&self) -> Variant {
         Variant::of(self.start())
+    }
+
+    /// Whether its rules were drawn or come with a task, so that its players did not choose them.
+    pub fn has_rules_set_for_it(&self) -> bool {
+        self.setup().recipe.rules().is_none() || self.task().is_some()
     }
 
     pub fn is_ranked(&self) -> bool {
@@ -215,7 +223,11 @@ impl Game {
     }
 
     pub fn is_hinted(&self) -> bool {
-        self.0.is_hinted
+        self.hints() > 0
+    }
+
+    pub fn hints(&self) -> u64 {
+        self.0.hints
     }
 
     pub fn is_result_voided(&self) -> bool {
@@ -274,14 +286,18 @@ impl Game {
         if let Some(outcome) = self.state().ending() {
             self.stop(Status::Over(self.turn().holder(outcome).map_or(Ending::Drawn, Ending::Won)));
         }
+        self.end_if_missed();
         Ok(Played { number: self.move_count(), take })
     }
 
     /// Makes ROBO's move, if it is ROBO's turn.
     pub fn play_robo(&mut self, rng: &mut impl Rng) -> Option<Played> {
         let Player::Robo(robo) = self.player(self.turn()) else { return None };
-        let take = robo.mode()?.choose(self.state(), rng)?;
-        self.play(take).ok()
+        let take = match self.task() {
+            Some(task) => task.reply(self.state()),
+            None => robo.mode()?.choose(self.state(), rng),
+        };
+        self.play(take?).ok()
     }
 
     /// Takes back the last of `moves`, which are all the game's, by playing the others again.
@@ -295,8 +311,8 @@ impl Game {
         for played in earlier {
             replay.play(played.take).map_err(|_| not_its_own)?;
         }
-        let GameData { revision, step, is_hinted, .. } = self.0;
-        self.0 = GameData { revision, step: step + 1, is_hinted, ..replay.0 };
+        let GameData { revision, step, hints, .. } = self.0;
+        self.0 = GameData { revision, step: step + 1, hints, ..replay.0 };
         Ok(last)
     }
 
@@ -308,7 +324,7 @@ impl Game {
     }
 
     pub fn note_hint(&mut self) {
-        self.0.is_hinted = true;
+        self.0.hints += 1;
     }
 
     pub fn note_cannot_post(&mut self) {
@@ -354,6 +370,10 @@ impl Game {
         )
     }
 
+    pub fn call_off(&mut self, now: Time) -> Result<(), InvalidGame> {
+        self.cut_short(Ending::CalledOff, now)
+    }
+
     pub fn void(&mut self, now: Time) -> Result<(), InvalidGame> {
         self.cut_short(Ending::Voided, now)
     }
@@ -365,6 +385,9 @@ impl Game {
     }
 
     pub fn time_out(&mut self, now: Time) -> Result<(), InvalidGame> {
+        if self.has_lapsed(now) {
+            return self.cut_short(Ending::Abandoned, now);
+        }
         self.require(self.clock().is_some(), "has no clock to run out")?;
         let ending = match self.policy().time_out {
             TimeOut::Pause => return self.pause(),

@@ -6,6 +6,7 @@ pub(crate) mod brute_force;
 #[allow(dead_code)]
 #[path = "../../../tests/suite/exhaustive.rs"]
 mod exhaustive;
+mod generated;
 mod life;
 mod matches;
 mod review;
@@ -81,8 +82,13 @@ pub(crate) fn legal_moves(state: &State) -> Vec<Move> {
     all
 }
 
-pub(crate) const USUAL: Conditions =
-    Conditions { can_post: true, allows_hints: true, has_pictures: false, turn: None };
+pub(crate) const USUAL: Conditions = Conditions {
+    can_post: true,
+    allows_hints: true,
+    has_pictures: false,
+    turn: None,
+    lapses_at: None,
+};
 
 /// A game with its moves.
 pub(crate) struct Sitting {
@@ -92,7 +98,8 @@ pub(crate) struct Sitting {
 
 impl Sitting {
     pub fn new(purpose: Purpose, setup: Setup, players: [Player; 2], rng: &mut StdRng) -> Self {
-        let terms = Terms { purpose, setup, players, is_private: false, conditions: USUAL };
+        let terms =
+            Terms { purpose, task: None, setup, players, is_private: false, conditions: USUAL };
         let game = Game::deal(GameId(1), HALL, terms, rng, Time::from_millis(0)).unwrap();
         Self { game, moves: Vec::new() }
     }

@@ -88,6 +88,8 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         occasion,
         moves: moves[moves.len().saturating_sub(2)..].to_vec(),
         first_win: None,
+        is_first_ranked: true,
+        task: None,
         next: None,
         advice: None,
         deadline: None,
@@ -95,7 +97,7 @@ fn everything_shown(game: &Game, moves: &[Played]) -> String {
         paused: Vec::new(),
     };
     let outcomes = [
-        board(Occasion::Dealt { to_newcomer: true, is_first_ranked: true }).into(),
+        board(Occasion::Dealt { to_newcomer: true }).into(),
         board(Occasion::Shown { picture: true }).into(),
         CommandOutcome::Refused(PlayRefusal::OldBoard(Box::new(board(Occasion::Resumed))).into()),
         CommandOutcome::Refused(

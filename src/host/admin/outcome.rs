@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::domain::{Access, Choices, LeaderboardEntry, Scope, Shown};
+use crate::domain::{Access, Choices, DailyPosts, LeaderboardEntry, Scope, Shown};
 use crate::id::{ChannelId, GameId};
 use crate::name::{Name, Person};
 
@@ -29,6 +29,8 @@ pub(crate) struct SettingsPage {
     /// `None` where no clocks run.
     pub hosts_turn: Option<Duration>,
     pub access: Access,
+    /// `None` if the channel has never had them.
+    pub daily_posts: Option<DailyPosts>,
 }
 
 /// Why a moderator's command changed nothing, or how a moderator has stopped somebody else's.

@@ -20,7 +20,7 @@ enum Works {
 }
 
 fn works(command: &Command) -> Works {
-    use PlayButton::{Other, Resign, ShowBoard, Take, Undo};
+    use PlayButton::{LetRoboStart, Other, Resign, ShowBoard, Take, Undo};
     match command {
         Command::Admin(_)
         | Command::Forget
@@ -37,7 +37,8 @@ fn works(command: &Command) -> Works {
         )
         | Command::Advice(AdviceCommand::Hint)
         | Command::Press(
-            Button::Advice(_) | Button::Play(Take(..) | Other(_) | Undo(_) | Resign(_) | ShowBoard),
+            Button::Advice(_)
+            | Button::Play(Take(..) | LetRoboStart(_) | Other(_) | Undo(_) | Resign(_) | ShowBoard),
         ) => Works::InAGameUnderWay,
         _ => Works::Never,
     }

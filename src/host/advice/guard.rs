@@ -1,17 +1,34 @@
-//! Keeping the solver out of ranked play, and out of channels that have turned it off.
+//! Keeping the solver out of ranked play, puzzles and dailies, and out of channels that have turned it off.
 
+use super::open_try;
 use super::outcome::AdviceRefusal;
+use crate::domain::Variant;
 use crate::host::admin::settings;
 use crate::host::context::{Actor, Context};
 use crate::host::games::find;
 use crate::host::stop::{Stop, refuse};
 use crate::store::games;
 
-pub(crate) fn require_the_solver(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
+/// `rules` are those that it is wanted for, unless they are yet to be drawn.
+pub(crate) fn require_the_solver(
+    cx: &Context<'_>,
+    actor: &Actor,
+    rules: Option<Variant>,
+) -> Result<(), Stop> {
     if !settings::here(cx)?.allows_hints() {
         return refuse(AdviceRefusal::HintsAreOff);
     }
-    refuse_while_ranked(cx, actor)
+    refuse_while_ranked(cx, actor)?;
+    rules.map_or(Ok(()), |rules| refuse_during_a_try(cx, actor, rules))
+}
+
+pub(super) fn refuse_during_a_try(
+    cx: &Context<'_>,
+    actor: &Actor,
+    rules: Variant,
+) -> Result<(), Stop> {
+    let kind = open_try::with_rules(cx, actor.id(), rules)?;
+    kind.map_or(Ok(()), |kind| refuse(AdviceRefusal::NoHelpDuringATry(kind)))
 }
 
 /// A channel and its threads count as one place.

@@ -1,6 +1,7 @@
 //! Hints, solutions and tables.
 
 pub(super) mod guard;
+pub(super) mod open_try;
 pub(super) mod outcome;
 
 use self::outcome::{AdviceOutcome, AdviceRefusal};
@@ -13,8 +14,9 @@ use super::questions::question::Question;
 use super::refusal::Refusal;
 use super::rules::lookup;
 use super::stop::{Stop, refuse};
+use super::tasks;
 use crate::command::{AdviceButton, AdviceCommand};
-use crate::domain::{Advice, Game, Hints, PendingAction, RuleOptions, Setup, SizeTable};
+use crate::domain::{Advice, Game, Hints, PendingAction, RuleOptions, Setup, SizeTable, Task};
 use crate::id::GameId;
 use crate::nim::Sizes;
 
@@ -49,20 +51,26 @@ pub(crate) fn size_table(setup: &Setup, largest: Option<u64>) -> Result<SizeTabl
 }
 
 fn solve(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
-    guard::require_the_solver(cx, actor)?;
-    Ok(AdviceOutcome::Solution(solution(&lookup::setup(cx, actor, options)?)?).into())
+    Ok(AdviceOutcome::Solution(solution(&allowed_setup(cx, actor, options)?)?).into())
 }
 
 fn table(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Decision {
-    guard::require_the_solver(cx, actor)?;
     let largest_size = |sizes: &Sizes| sizes.largest().piles().iter().copied().max();
     let largest = options.max.or_else(|| largest_size(options.sizes.as_ref()?));
-    Ok(AdviceOutcome::Table(size_table(&lookup::setup(cx, actor, options)?, largest)?).into())
+    Ok(AdviceOutcome::Table(size_table(&allowed_setup(cx, actor, options)?, largest)?).into())
+}
+
+fn allowed_setup(cx: &Context<'_>, actor: &Actor, options: &RuleOptions) -> Result<Setup, Stop> {
+    let setup = lookup::setup(cx, actor, options)?;
+    guard::require_the_solver(cx, actor, setup.recipe.rules())?;
+    Ok(setup)
 }
 
 fn hint(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
     let game = hintable_game(tx, actor, id)?;
-    if game.policy().hints == Hints::AtACost && !game.is_hinted() {
+    if let Some(Task::Lesson(exercise)) = game.task() {
+        return tasks::hint(tx, game, exercise);
+    } else if game.policy().hints == Hints::AtACost && !game.is_hinted() {
         return ask(tx, actor, &PendingAction::Hint(game.id()), Question::Hint);
     }
     give_hint(tx, game)
@@ -84,6 +92,7 @@ fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<
         // Practice in a thread can be set up to look like the ranked game beside it.
         guard::refuse_while_ranked(cx, actor)?;
     }
+    guard::refuse_during_a_try(cx, actor, game.rules())?;
     Ok(game)
 }
 

@@ -1,6 +1,6 @@
 //! What comes of asking for advice.
 
-use crate::domain::{Advice, Shown, SizeTable};
+use crate::domain::{Advice, Shown, SizeTable, TaskKind};
 
 /// Advice on a game in play, or on any position.
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub(crate) enum AdviceRefusal {
     NoHintsInDuels,
     HintsAreOff,
     TableTooLong,
+    NoHelpDuringATry(TaskKind),
     /// The game is here, or else in this channel's parent or one of the threads.
     NoSolvingWhileRanked {
         is_here: bool,

@@ -2,6 +2,7 @@
 
 use super::first_win::FirstWin;
 use crate::domain::{Advice, GameResult, Played, Shown};
+use crate::host::tasks::outcome::TaskReport;
 use crate::name::{Name, Person};
 use crate::time::Time;
 
@@ -14,6 +15,8 @@ pub(crate) struct Board {
     pub moves: Vec<Played>,
     /// When this turn's time runs out.
     pub deadline: Option<Time>,
+    /// Whether it is its player's first ranked game against ROBO, and they have yet to move.
+    pub is_first_ranked: bool,
     pub first_win: Option<FirstWin>,
     /// For a game that has advice on every board.
     pub advice: Option<Advice>,
@@ -21,7 +24,9 @@ pub(crate) struct Board {
     pub results: Vec<GameResult>,
     /// Whose other game was paused to make room for this one.
     pub paused: Vec<Person>,
-    /// The first board of a match's second game, if this ends its first.
+    /// For a try at a task.
+    pub task: Option<Box<TaskReport>>,
+    /// The first board of what follows this game at once: a match's second, or a first lesson.
     pub next: Option<Box<Board>>,
 }
 
@@ -30,8 +35,6 @@ pub(crate) struct Board {
 pub(crate) enum Occasion {
     Dealt {
         to_newcomer: bool,
-        /// Whether it is its player's first ranked game against ROBO.
-        is_first_ranked: bool,
     },
     Moved {
         by: Name,

@@ -2,22 +2,20 @@
 
 use super::board::{Board, Occasion};
 use super::{news, save, show};
-use crate::domain::{Game, Player, Purpose, Terms};
+use crate::domain::{Game, Player, Terms};
 use crate::host::context::{Context, Transaction};
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
 use crate::id::UserId;
 use crate::name::Person;
-use crate::store::games::{self, firsts, former_seats};
+use crate::store::games::{self, former_seats};
 use crate::store::{StoreError, members};
 
 /// Seats the players, deals, and lets ROBO open if it starts.
 pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {
-    let (mut to_newcomer, mut is_first_ranked, mut paused) = (false, false, Vec::new());
+    let (mut to_newcomer, mut paused) = (false, Vec::new());
     for person in terms.players.iter().filter_map(Player::person) {
         to_newcomer |= !members::has_played(tx.db, person.id)?;
-        is_first_ranked |= terms.purpose == Purpose::RankedSolo
-            && !firsts::has_played_ranked_solo(tx.db, person.id)?;
         paused.extend(make_room(tx, person)?);
         members::enrol(tx.db, person, tx.place.server, tx.now)?;
         former_seats::take(tx.db, person.id, tx.place.channel)?;
@@ -30,7 +28,7 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
     save::start_turn(tx, &mut game)?;
     save::new_game(tx, &game)?;
     games::moves::append(tx.db, game.id(), &moves)?;
-    let occasion = Occasion::Dealt { to_newcomer, is_first_ranked };
+    let occasion = Occasion::Dealt { to_newcomer };
     Ok(Board { paused, ..show::board(tx, game, occasion, moves)? })
 }
 
@@ -45,7 +43,7 @@ pub(crate) fn second_game(
     };
     save::start_turn(tx, &mut game)?;
     save::new_game(tx, &game)?;
-    let occasion = Occasion::Dealt { to_newcomer: false, is_first_ranked: false };
+    let occasion = Occasion::Dealt { to_newcomer: false };
     show::board(tx, game, occasion, Vec::new()).map(Some)
 }
 

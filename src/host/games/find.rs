@@ -21,7 +21,9 @@ pub(crate) fn visible(
     Ok(games::find(cx.db, id)?.filter(|game| {
         let is_here = game.place().server == cx.place.server
             && (!cx.place.is_direct() || game.place().channel == cx.place.channel);
-        is_here && (!game.policy().is_personal || game.seat_of(actor.id()).is_some())
+        is_here
+            && game.policy().is_recorded
+            && (!game.policy().is_personal || game.seat_of(actor.id()).is_some())
     }))
 }
 
@@ -38,6 +40,6 @@ pub(crate) fn finished(
 /// This person's games that can be put aside, in play or paused, last played first.
 pub(crate) fn saved(cx: &Context<'_>, actor: &Actor) -> Result<Vec<Game>, StoreError> {
     let mut games = games::unfinished(cx.db, actor.id())?;
-    games.retain(|game| game.policy().can_pause);
+    games.retain(|game| game.policy().can_pause && !game.has_lapsed(cx.now));
     Ok(games)
 }

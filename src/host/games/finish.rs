@@ -25,5 +25,5 @@ pub(super) fn if_over(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreErro
         shown_boards::retire_all(tx, game)?;
     }
     former_seat::note_leaving(tx, game)?;
-    results::record(tx.db, game, ending)
+    if game.policy().is_recorded { results::record(tx.db, game, ending) } else { Ok(()) }
 }

@@ -40,7 +40,7 @@ fn ended_by(game: &Game) -> Option<Seat> {
         Ending::Won(_) | Ending::Drawn if game.policy().movers == Movers::EachInTurn => {
             Some(game.turn().other())
         }
-        Ending::Won(_) | Ending::Drawn => Some(Seat::Home),
+        Ending::Won(_) | Ending::Drawn | Ending::Missed => Some(Seat::Home),
         Ending::TimedOut(_) | Ending::Abandoned | Ending::CalledOff | Ending::Voided => None,
     }
 }

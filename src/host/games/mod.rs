@@ -4,6 +4,7 @@ pub(super) mod board;
 pub(super) mod deal;
 pub(super) mod find;
 mod finish;
+pub(super) mod first_ranked;
 pub(super) mod first_win;
 pub(super) mod former_seat;
 pub(super) mod news;

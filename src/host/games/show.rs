@@ -1,10 +1,12 @@
 //! Gathering what a board shows.
 
 use super::board::{Board, Occasion};
-use super::first_win;
-use crate::domain::{Advice, Game, Hints, Played};
+use super::{first_ranked, first_win};
+use crate::domain::{Advice, Game, Hints, Played, Seat};
+use crate::host::advice::open_try;
 use crate::host::clocks;
 use crate::host::context::Context;
+use crate::host::tasks::progress;
 use crate::store::StoreError;
 use crate::store::games::moves;
 use crate::store::records::results;
@@ -16,10 +18,17 @@ pub(crate) fn board(
     moves: Vec<Played>,
 ) -> Result<Board, StoreError> {
     let has_results = game.is_ranked() && game.ending().is_some();
-    let has_advice = game.policy().hints == Hints::OnEveryBoard && game.is_live();
+    let has_advice = match game.player(Seat::Home).id() {
+        Some(owner) if game.policy().hints == Hints::OnEveryBoard && game.is_live() => {
+            open_try::with_rules(cx, owner, game.rules())?.is_none()
+        }
+        _ => false,
+    };
     Ok(Board {
         occasion,
         moves,
+        is_first_ranked: first_ranked::is_untouched(cx, &game)?,
+        task: progress::report(cx, &game)?,
         first_win: first_win::of(cx, &game)?,
         deadline: game.clock().map(|clock| clocks::deadline(cx, clock)).transpose()?,
         advice: has_advice.then(|| Advice::on(game.state())),

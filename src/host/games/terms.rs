@@ -24,10 +24,11 @@ pub(crate) fn agree(
         allows_hints: choices.allows_hints(),
         has_pictures: choices.pictures == Some(Pictures::Always) && can_attach,
         turn: cx.settings.clocks.map(|clocks| choices.turn.unwrap_or(clocks.duel_turn)),
+        lapses_at: None,
     };
     let people = players.iter().filter_map(Player::person);
     settle_stakes(cx, choices, &mut setup, people)?;
-    Ok(Terms { purpose, setup, players, is_private: false, conditions })
+    Ok(Terms { purpose, task: None, setup, players, is_private: false, conditions })
 }
 
 /// Makes the game practice if it cannot be ranked here, or for one of these people.

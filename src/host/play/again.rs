@@ -24,7 +24,7 @@ pub(super) fn play_again(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) ->
         (Purpose::Coached, Player::Guest(opponent)) => {
             start::coached(tx, actor, setup, opponent.clone())
         }
-        (Purpose::Coached, _) => refuse(PlayRefusal::GameIsGone),
+        (Purpose::Coached | Purpose::Task, _) => refuse(PlayRefusal::GameIsGone),
     }
 }
 

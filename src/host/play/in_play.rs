@@ -9,7 +9,7 @@ use crate::host::games::former_seat::JUST_ENDED;
 use crate::host::games::{find, show};
 use crate::host::stop::{Stop, refuse};
 use crate::id::{GameId, UserId};
-use crate::store::{StoreError, games};
+use crate::store::{StoreError, games, members};
 
 /// The live game that this person may play here: their own, or else the crowd's.
 pub(crate) fn current(cx: &Context<'_>, person: UserId) -> Result<Option<Game>, StoreError> {
@@ -72,5 +72,6 @@ fn no_game(cx: &Context<'_>, actor: &Actor) -> Result<PlayRefusal, StoreError> {
     Ok(PlayRefusal::NoGame {
         just_ended: just_ended.map(Into::into),
         last_saved: last_saved.map(Into::into),
+        is_newcomer: !members::has_played(cx.db, actor.id())?,
     })
 }

@@ -32,6 +32,7 @@ fn bearing(command: &Command) -> Bearing {
         Command::Play(PlayCommand::Take(_, Some(_)) | PlayCommand::Board)
         | Command::Press(Button::Play(
             PlayButton::Take(..)
+            | PlayButton::LetRoboStart(_)
             | PlayButton::ShowBoard
             | PlayButton::Undo(_)
             | PlayButton::Resume(_),

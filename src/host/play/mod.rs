@@ -36,6 +36,9 @@ pub(super) fn button(button: PlayButton) -> Handler<'static> {
             change(move |tx, actor| moves::pressed(tx, actor, stamp, take))
         }
         PlayButton::Other(stamp) => look(move |cx, actor| moves::form(cx, actor, stamp)),
+        PlayButton::LetRoboStart(stamp) => {
+            change(move |tx, actor| moves::let_robo_start(tx, actor, stamp))
+        }
         PlayButton::Undo(stamp) => change(move |tx, actor| moves::undo(tx, actor, stamp)),
         PlayButton::Resign(game) => change(move |tx, actor| resign::ask(tx, actor, game)),
         PlayButton::ShowBoard => board::handler(false),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::outcome::{PlayOutcome, PlayRefusal, RefusedMove};
 use super::{in_play, saved};
 use crate::command::{Button, Command, PlayButton, PlayCommand, Stamp};
-use crate::domain::{Game, Misplay, Move, Movers, PlayError, TypedMove};
+use crate::domain::{Game, Misplay, Move, Movers, PlayError, Played, TypedMove};
 use crate::host::clocks;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
@@ -54,6 +54,7 @@ pub(crate) fn move_from_memory(
     let is_routine = is_surely_meant
         && game.people().any(|(_, person)| *person == actor.person)
         && is_seen
+        && !game.has_lapsed(tx.now)
         && !clocks::has_run_out(tx, game.clock())?;
     if !is_routine {
         return Ok(None);
@@ -92,6 +93,15 @@ pub(super) fn pressed(
     play(tx, actor, game, Take::Pressed(take))
 }
 
+pub(super) fn let_robo_start(tx: &mut Transaction<'_>, actor: &Actor, stamp: Stamp) -> Decision {
+    let mut game = seen_game(tx, actor, stamp)?;
+    if !game.can_let_robo_start() {
+        return refuse(PlayRefusal::GameIsGone);
+    }
+    game.let_robo_start()?;
+    pass_the_turn(tx, actor, game, Vec::new())
+}
+
 /// A stamp that is up to date shows that its board arrived, whatever Discord said.
 fn seen_game(tx: &mut Transaction<'_>, actor: &Actor, stamp: Stamp) -> Result<Game, Stop> {
     let mut game = in_play::stamped(tx, actor, stamp)?;
@@ -114,13 +124,23 @@ fn play(tx: &mut Transaction<'_>, actor: &Actor, mut game: Game, take: Take) -> 
         }
         Take::Pressed(take) => take,
     };
-    let mut made = match game.play(take) {
+    let made = match game.play(take) {
         Ok(played) => vec![played],
         Err(PlayError::Misplay(why)) => return refuse(misplayed(&game, why)),
         Err(PlayError::Invalid(error)) => return Err(error.into()),
     };
     let shown_at = game.in_match().and_then(|whole| whole.shown_at);
     game.note_thinking(shown_at.map_or(Ok(Duration::ZERO), |at| clocks::uptime_since(tx, at))?);
+    pass_the_turn(tx, actor, game, made)
+}
+
+/// Lets ROBO answer what the actor has `made` of their turn, and saves both.
+fn pass_the_turn(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    mut game: Game,
+    mut made: Vec<Played>,
+) -> Decision {
     made.extend(game.play_robo(&mut tx.chance));
     let was_repeated = game.policy().movers == Movers::EachInTurn
         && shown_boards::note_move(tx, &game, actor.pressed)?;

@@ -24,6 +24,8 @@ pub(crate) enum PlayRefusal {
     NoGame {
         just_ended: Option<Shown>,
         last_saved: Option<Shown>,
+        /// Whether they have never played anywhere.
+        is_newcomer: bool,
     },
     /// The person is in this ranked game or duel, and must finish it first.
     Occupied(Shown),

@@ -30,10 +30,13 @@ pub(super) fn pause(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
     Ok(PlayOutcome::Paused(game.into()).into())
 }
 
-/// Refuses a command that has just paused one game too many.
+/// Refuses a command that has just paused one game too many. Tries are few, and do not count.
 pub(super) fn check_limit(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
     let saved = find::saved(cx, actor)?;
-    let paused = saved.iter().filter(|game| game.status() == Status::Paused).count() as u64;
+    let paused = saved
+        .iter()
+        .filter(|game| game.status() == Status::Paused && game.task().is_none())
+        .count() as u64;
     let limit = cx.settings.saved_games;
     if paused > limit { refuse(PlayRefusal::TooManySavedGames(limit)) } else { Ok(()) }
 }
@@ -43,14 +46,18 @@ pub(super) fn list(cx: &Context<'_>, actor: &Actor, page: u64) -> Decision {
     Ok(PlayOutcome::Games(Page::of(all, page, PAGE_SIZE)).into())
 }
 
-pub(super) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
+pub(crate) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let mut game = saved_game(tx, actor, id)?;
-    if game.is_live() && game.place().channel == tx.place.channel {
+    if game.has_lapsed(tx.now) {
+        game.time_out(tx.now)?;
+        save::status(tx, &mut game)?;
+        return Ok(show::recap(tx, game, Occasion::Ended)?.into());
+    } else if game.is_live() && game.place().channel == tx.place.channel {
         return board::note_and_show(tx, actor, false);
     }
     let paused = Vec::from_iter(deal::make_room(tx, &actor.person)?);
     if game.policy().hints == Hints::OnEveryBoard {
-        guard::require_the_solver(tx, actor)?;
+        guard::require_the_solver(tx, actor, Some(game.rules()))?;
     }
     // Swapping one paused game for another adds none.
     if game.is_live() && !paused.is_empty() {
@@ -66,7 +73,9 @@ pub(super) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
 }
 
 pub(super) fn ask_to_delete(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
-    let game = saved_game(tx, actor, id)?;
+    // Deleting a try would take it back.
+    let game = Some(saved_game(tx, actor, id)?).filter(|game| game.task().is_none());
+    let game = game.ok_or(PlayRefusal::GameIsGone)?;
     ask(tx, actor, &PendingAction::DeleteGame(id), Question::DeleteGame(game.into()))
 }
 

@@ -6,11 +6,12 @@ use crate::command::Start;
 use crate::domain::{First, Mode, Player, Practice, Purpose, Robo, RuleOptions, Setup, Terms};
 use crate::host::advice::guard;
 use crate::host::context::{Actor, Transaction};
+use crate::host::games::board::Board;
 use crate::host::games::{deal, terms};
 use crate::host::handler::Decision;
 use crate::host::refusal::Refusal;
 use crate::host::rules::lookup;
-use crate::host::stop::refuse;
+use crate::host::stop::{Stop, refuse};
 use crate::name::Name;
 use crate::nim::Sizes;
 use crate::store::games;
@@ -58,7 +59,7 @@ pub(crate) fn solo(
         [Player::Person(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
     let terms = terms::agree(tx, actor, Purpose::RankedSolo, setup, players)?;
     let purpose = terms.setup.practice.map_or(Purpose::RankedSolo, |_| Purpose::PracticeSolo);
-    begin(tx, actor, Terms { purpose, is_private, ..terms })
+    Ok(begin(tx, actor, Terms { purpose, is_private, ..terms })?.into())
 }
 
 pub(super) fn crowd(
@@ -75,7 +76,7 @@ pub(super) fn crowd(
     let players =
         [Player::Crowd(actor.person.clone()), Player::Robo(Robo::new(mode, &mut tx.chance))];
     let terms = terms::agree(tx, actor, Purpose::Crowd, setup, players)?;
-    begin(tx, actor, terms)
+    Ok(begin(tx, actor, terms)?.into())
 }
 
 pub(super) fn coached(
@@ -84,17 +85,18 @@ pub(super) fn coached(
     mut setup: Setup,
     opponent: Name,
 ) -> Decision {
-    guard::require_the_solver(tx, actor)?;
+    guard::require_the_solver(tx, actor, setup.recipe.rules())?;
     setup.practice = Some(Practice::Coached);
     let players = [Player::Person(actor.person.clone()), Player::Guest(opponent)];
     let terms = terms::agree(tx, actor, Purpose::Coached, setup, players)?;
-    begin(tx, actor, Terms { is_private: true, ..terms })
+    Ok(begin(tx, actor, Terms { is_private: true, ..terms })?.into())
 }
 
-fn begin(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Decision {
+/// Deals, unless that would pause one game too many.
+pub(crate) fn begin(tx: &mut Transaction<'_>, actor: &Actor, terms: Terms) -> Result<Board, Stop> {
     let board = deal::deal(tx, terms)?;
     if !board.paused.is_empty() {
         saved::check_limit(tx, actor)?;
     }
-    Ok(board.into())
+    Ok(board)
 }

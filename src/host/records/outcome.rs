@@ -2,6 +2,7 @@
 
 use crate::domain::{Career, LeaderboardEntry, Played, Review, Scope, Shown};
 use crate::host::page::Page;
+use crate::host::tasks::outcome::Progress;
 use crate::id::GameId;
 use crate::name::{Name, Person};
 
@@ -32,6 +33,8 @@ pub(crate) struct Stats {
     pub player: Name,
     pub career: Career,
     pub entries: Vec<(Scope, LeaderboardEntry)>,
+    /// Only for somebody who looks at their own, and has solved anything.
+    pub progress: Option<Progress>,
 }
 
 /// Why a finished game or a leaderboard cannot be shown.

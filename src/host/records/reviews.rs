@@ -3,6 +3,7 @@
 use super::outcome::{RecordsOutcome, RecordsRefusal};
 use crate::domain::{First, Game, Mode, Review, Setup};
 use crate::host::admin::settings;
+use crate::host::advice::open_try;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
 use crate::host::handler::Decision;
@@ -24,7 +25,8 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
     };
     let review = Box::new(analyse(cx, &game)?);
     let shared_by = share.then(|| actor.person.clone());
-    let allows_hints = settings::here(cx)?.allows_hints();
+    let allows_hints = settings::here(cx)?.allows_hints()
+        && open_try::with_rules(cx, actor.id(), game.rules())?.is_none();
     Ok(RecordsOutcome::Review { game: game.into(), review, shared_by, allows_hints }.into())
 }
 

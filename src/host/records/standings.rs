@@ -7,6 +7,8 @@ use crate::domain::Scope;
 use crate::host::context::{Actor, Context};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
+use crate::host::tasks::outcome::Progress;
+use crate::host::tasks::progress;
 use crate::store::records::results::{self, Listing};
 use crate::store::records::standings;
 
@@ -42,5 +44,8 @@ pub(super) fn stats(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>) -
     }
     let listing = Listing { person: player.id, place: cx.place, with_personal: false };
     let career = results::career(cx.db, listing, server.number)?;
-    Ok(RecordsOutcome::Stats(Box::new(Stats { player: player.name, career, entries })).into())
+    let own = (player.id == actor.id()).then(|| progress::of(cx, player.id)).transpose()?;
+    let progress = own.filter(|&it| it != Progress::default());
+    Ok(RecordsOutcome::Stats(Box::new(Stats { player: player.name, career, entries, progress }))
+        .into())
 }

@@ -15,8 +15,8 @@ on_both_databases!(any_id_is_refused_or_answered);
 fn ids() -> impl Strategy<Value = String> {
     const NUMBER: &str = "(:([0-3]|[0-3]|[0-9]{1,20}|922337203685477580[78]|18446744073709551615))";
     let of_one = "resign|again|deal|resume|delete|games|hint|rematch|accept|decline|withdraw|rules\
-        |review|share|retry|replay|confirm|cancel|next-rules";
-    let of_two = "other|undo|history|channel-board|server-board";
+        |review|share|retry|replay|confirm|cancel|next-rules|learn-first|daily|share-daily|solution";
+    let of_two = "other|undo|history|channel-board|server-board|robo-starts|lesson";
     let ours = format!("n1:(({of_one}){NUMBER}|({of_two}){NUMBER}{{2}}|take{NUMBER}{{4}})");
     prop_oneof![
         4 => proptest::string::string_regex(&ours).unwrap(),

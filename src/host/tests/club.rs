@@ -212,7 +212,7 @@ impl Club {
 fn announced(posts: Vec<Post>) -> Vec<GameId> {
     let game = |post| match post {
         Post::Ending(game) | Post::Board(game) => Some(game),
-        Post::Reminder(..) | Post::OldBoard(_) => None,
+        Post::Reminder(..) | Post::OldBoard(_) | Post::Daily(_) => None,
     };
     posts.into_iter().filter_map(game).collect()
 }

@@ -18,6 +18,8 @@ pub(crate) fn at(db: &Reader<'_>, place: Place) -> Result<(Choices, Choices), St
             hints: row.get("hints")?,
             turn: row.get("turn")?,
             pictures: row.get("pictures")?,
+            timezone: row.get("timezone")?,
+            daily: row.get("daily")?,
         };
         Ok(())
     })?;
@@ -30,7 +32,7 @@ pub(crate) fn put(
     scope: Scope,
     choices: Choices,
 ) -> Result<(), StoreError> {
-    let Choices { play, hints, turn, pictures } = choices;
+    let Choices { play, hints, turn, pictures, timezone, daily } = choices;
     let fields = fields![
         server: place.server,
         channel: if scope == Scope::Channel { place.parent } else { WHOLE_SERVER },
@@ -38,6 +40,8 @@ pub(crate) fn put(
         hints: hints,
         turn: turn,
         pictures: pictures,
+        timezone: timezone,
+        daily: daily,
     ];
     db.upsert("settings", 2, fields)
 }

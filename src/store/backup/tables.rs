@@ -41,6 +41,8 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
         ("rating_counts", "server, channel, season, established, points"),
         ("bans", "server, person"),
         ("settings", "server, channel"),
+        ("daily_posts", "channel"),
+        ("solutions_seen", "person, day"),
         ("rule_sets", "person, lookup"),
         ("challenges", "id"),
         ("questions", "id"),

@@ -8,5 +8,8 @@ mod queries;
 mod row;
 mod writes;
 
-pub(crate) use self::queries::{crowds, find, following, is_in_a_ranked_game, seated, unfinished};
+pub(crate) use self::queries::{
+    crowds, find, following, is_in_a_ranked_game, latest_try, seated, tries_at_a_daily, unfinished,
+};
+pub(super) use self::row::read_task;
 pub(crate) use self::writes::{delete, insert, next_id, save_progress, save_status};

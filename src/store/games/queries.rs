@@ -1,7 +1,8 @@
 //! Finding games.
 
 use super::row;
-use crate::domain::Game;
+use crate::calendar::Day;
+use crate::domain::{Game, TaskKind};
 use crate::id::{ChannelId, GameId, UserId};
 use crate::store::error::StoreError;
 use crate::store::transaction::Reader;
@@ -69,4 +70,27 @@ pub(crate) fn unfinished(db: &Reader<'_>, person: UserId) -> Result<Vec<Game>, S
          ORDER BY played_at DESC, id DESC"
     );
     db.all(sql, &params![person], row::read)
+}
+
+/// This person's latest try at a task of this kind, anywhere.
+pub(crate) fn latest_try(
+    db: &Reader<'_>,
+    person: UserId,
+    kind: TaskKind,
+) -> Result<Option<Game>, StoreError> {
+    // For a bare id, the planner might walk back through everybody's games.
+    let sql =
+        games_where!("id = (SELECT MAX(id + 0) FROM games WHERE home_person = $1 AND task = $2)");
+    db.first(sql, &params![person, kind], row::read)
+}
+
+/// In order, wherever each was played.
+pub(crate) fn tries_at_a_daily(
+    db: &Reader<'_>,
+    person: UserId,
+    day: Day,
+) -> Result<Vec<Game>, StoreError> {
+    let sql =
+        games_where!("home_person = $1 AND task = $2 AND task_number = $3 ORDER BY task_step");
+    db.all(sql, &params![person, TaskKind::Daily, day], row::read)
 }

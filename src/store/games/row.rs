@@ -1,8 +1,8 @@
 //! A game as a row. Columns are grouped by how often they change, so a move rewrites the fewest.
 
 use crate::domain::{
-    Conditions, Deal, Ending, Game, GameData, Match, Mode, Movers, Player, Purpose, Robo, Seat,
-    Stage, State, Status, Tally, Terms, Variant,
+    Conditions, Deal, Ending, Exercise, Game, GameData, Match, Mode, Movers, Player, Purpose, Robo,
+    Seat, Stage, State, Status, Tally, Task, TaskKind, Terms, Variant,
 };
 use crate::store::columns::{
     clock_fields, place_fields, read_anyone, read_clock, read_place, read_setup, setup_fields,
@@ -10,13 +10,14 @@ use crate::store::columns::{
 use crate::store::error::StoreError;
 use crate::store::value::{Field, Row, fields};
 
-/// What every move changes.
+/// What a move changes.
 pub(super) fn progress(game: &Game) -> impl Iterator<Item = Field> {
     let [home, away] = game.data().tallies;
     let fields = fields![
         revision: game.data().revision,
         step: game.step(),
         state: game.state().notation(),
+        first_seat: game.first(),
         move_count: game.move_count(),
         home_held_win: home.held_win,
         home_chances: home.chances,
@@ -24,7 +25,7 @@ pub(super) fn progress(game: &Game) -> impl Iterator<Item = Field> {
         away_held_win: away.held_win,
         away_chances: away.chances,
         away_best_moves: away.best_moves,
-        hinted: game.is_hinted(),
+        hints: game.hints(),
         played_at: game.played_at(),
     ];
     fields
@@ -57,6 +58,7 @@ pub(super) fn status(game: &Game) -> impl Iterator<Item = Field> {
         Status::Over(Ending::TimedOut(_)) => ("over", Some("timed-out")),
         Status::Over(Ending::Abandoned) => ("over", Some("abandoned")),
         Status::Over(Ending::CalledOff) => ("over", Some("called-off")),
+        Status::Over(Ending::Missed) => ("over", Some("missed")),
         Status::Over(Ending::Voided) => ("over", Some("voided")),
     };
     let fields = fields![
@@ -86,14 +88,34 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
         robo_mode: game.robo().and_then(Robo::mode),
         robo_hidden: matches!(game.robo(), Some(Robo::Hidden(_))),
         private: game.is_private(),
-        first_seat: game.first(),
         start: game.start().notation(),
         drawn_takes: drawn.map(|rules| rules.takes),
         drawn_last_marble: drawn.map(|rules| rules.last),
         has_pictures: game.conditions().has_pictures,
         turn: game.conditions().turn,
+        lapses_at: game.conditions().lapses_at,
     ];
-    fields.chain(setup_fields(game.setup()))
+    fields.chain(setup_fields(game.setup())).chain(game.task().into_iter().flat_map(task_fields))
+}
+
+fn task_fields(task: Task) -> impl Iterator<Item = Field> {
+    let (number, step) = match task {
+        Task::Lesson(exercise) => (exercise.number() as i64, Some(exercise.step())),
+        Task::Puzzle(number) => (number as i64, None),
+        Task::Daily(day, which_try) => (day.0.into(), Some(which_try)),
+    };
+    fields![task: task.kind(), task_number: number, task_step: step]
+}
+
+pub(in crate::store) fn read_task(row: &Row) -> Result<Task, StoreError> {
+    Ok(match row.get("task")? {
+        TaskKind::Lesson => Task::Lesson(
+            Exercise::new(row.get("task_number")?, row.get("task_step")?)
+                .ok_or_else(|| StoreError::damaged("a try's exercise is not in the course"))?,
+        ),
+        TaskKind::Puzzle => Task::Puzzle(row.get("task_number")?),
+        TaskKind::Daily => Task::Daily(row.get("task_number")?, row.get("task_step")?),
+    })
 }
 
 /// Reads a row of `games` that has its people's names as `home_name`, `home_username` and so on.
@@ -106,7 +128,9 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         allows_hints: row.get("allows_hints")?,
         has_pictures: row.get("has_pictures")?,
         turn: row.get("turn")?,
+        lapses_at: row.get("lapses_at")?,
     };
+    let task = (purpose == Purpose::Task).then(|| read_task(row)).transpose()?;
     let data = GameData {
         id: row.get("id")?,
         revision: row.get("revision")?,
@@ -115,14 +139,14 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         deal: Deal { start: read_state(row, "start", rules)?, first: row.get("first_seat")? },
         state: read_state(row, "state", rules)?,
         in_match: (purpose == Purpose::Match).then(|| read_match(row, rules)).transpose()?,
-        terms: Terms { purpose, setup, players, is_private, conditions },
+        terms: Terms { purpose, task, setup, players, is_private, conditions },
         move_count: row.get("move_count")?,
         tallies: [
             read_tally(row, ["home_held_win", "home_chances", "home_best_moves"])?,
             read_tally(row, ["away_held_win", "away_chances", "away_best_moves"])?,
         ],
         is_result_voided: row.get("result_voided")?,
-        is_hinted: row.get("hinted")?,
+        hints: row.get("hints")?,
         clock: read_clock(row)?,
         status: read_status(row)?,
         played_at: row.get("played_at")?,
@@ -178,6 +202,7 @@ fn read_status(row: &Row) -> Result<Status, StoreError> {
         ("over", Some("timed-out"), Some(winner)) => Status::Over(Ending::TimedOut(winner.other())),
         ("over", Some("abandoned"), None) => Status::Over(Ending::Abandoned),
         ("over", Some("called-off"), None) => Status::Over(Ending::CalledOff),
+        ("over", Some("missed"), None) => Status::Over(Ending::Missed),
         ("over", Some("voided"), None) => Status::Over(Ending::Voided),
         unknown => return Err(StoreError::damaged(format_args!("{unknown:?} is no status"))),
     })

@@ -65,7 +65,7 @@ async fn every_kind_of_game_in_every_state(database: Database) {
         let game = altered(&sitting.game, |data| {
             let clock = Clock { started_at: NOW, allowance: Duration::from_secs(9) };
             (data.id, data.place) = (GameId(id), Place { channel: ChannelId(id), ..THREAD });
-            (data.terms.is_private, data.is_hinted) = (id % 2 == 0, id % 3 == 0);
+            (data.terms.is_private, data.hints) = (id % 2 == 0, id % 3);
             (data.status, data.clock) = (status, (status == Status::Live).then_some(clock));
         });
         let written = (game.clone(), sitting.moves.clone());

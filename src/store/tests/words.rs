@@ -2,10 +2,11 @@
 
 use std::fmt::Debug;
 
+use crate::calendar::Zone;
 use crate::domain::tests::HOUSE;
 use crate::domain::{
-    ChallengeState, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice, Purpose,
-    Scope, Score, Variant, Weight,
+    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice,
+    Purpose, Scope, Score, TaskKind, Variant, Weight,
 };
 use crate::id::{GameId, UserId};
 use crate::name::Name;
@@ -30,6 +31,12 @@ fn the_terms_of_a_game() {
         (Purpose::Match, "match"),
         (Purpose::Crowd, "crowd"),
         (Purpose::Coached, "coached"),
+        (Purpose::Task, "task"),
+    ]);
+    are_stored_as([
+        (TaskKind::Lesson, "lesson"),
+        (TaskKind::Puzzle, "puzzle"),
+        (TaskKind::Daily, "daily"),
     ]);
     are_stored_as([
         (Practice::DirectMessage, "direct-message"),
@@ -75,6 +82,8 @@ fn settings() {
     are_stored_as([(Play::Ranked, "ranked"), (Play::Practice, "practice"), (Play::Off, "off")]);
     are_stored_as([(Hinting::On, "on"), (Hinting::Off, "off")]);
     are_stored_as([(Pictures::OnRequest, "on-request"), (Pictures::Always, "always")]);
+    are_stored_as([("europe/paris".parse::<Zone>().unwrap(), "Europe/Paris")]);
+    are_stored_as([(DailyTime(None), "off"), ("9am".parse().unwrap(), "09:00")]);
 }
 
 #[test]

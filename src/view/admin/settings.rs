@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::domain::{Choices, Permission, Pictures, Scope};
+use crate::domain::{Choices, IDLE_DAYS, Permission, Pictures, Play, Scope};
 use crate::host::SettingsPage;
 use crate::language::say;
 use crate::time::write_length;
@@ -24,6 +24,7 @@ pub(super) fn settings(style: Style, page: &SettingsPage) -> Message {
     if own != *channel {
         lines.push(style.aside(&say!(style, "settings-overridden")));
     }
+    lines.extend(daily_trouble(style, page));
     lines.extend(changed_by.iter().map(|_| style.aside(&say!(style, "settings-from-now-on"))));
     lines.extend(access::cannot_post(style, access));
     let wants_pictures = channel.overriding(*server).pictures == Some(Pictures::Always);
@@ -43,7 +44,7 @@ fn each_setting(style: Style, page: &SettingsPage, own: Choices) -> Vec<String> 
         let setting = style.code(&format!("{name}:{value}"));
         say!(style, "setting-line", meaning, setting, source)
     };
-    let Choices { play, hints, turn, pictures } = own.overriding(page.server);
+    let Choices { play, hints, turn, pictures, timezone, daily } = own.overriding(page.server);
     let (play, hints) = (play.unwrap_or_default(), hints.unwrap_or_default());
     let (turn, pictures) = (turn.or(page.hosts_turn), pictures.unwrap_or_default());
     let mut lines = vec![
@@ -56,5 +57,29 @@ fn each_setting(style: Style, page: &SettingsPage, own: Choices) -> Vec<String> 
     lines.extend(turn.map(write_length).map(|turn| {
         line(say!(style, "setting-turn", turn), "turn", &turn, |it| it.turn.is_some())
     }));
+    let (zone, daily) = (timezone.unwrap_or_default(), daily.unwrap_or_default());
+    lines.push(line(say!(style, "setting-timezone", zone), "timezone", &zone, |it| {
+        it.timezone.is_some()
+    }));
+    // Nothing is posted where no clocks run.
+    if page.scope == Scope::Channel && page.hosts_turn.is_some() {
+        lines.push(line(say!(style, "setting-daily", daily), "daily", &daily, |it| {
+            it.daily.is_some()
+        }));
+    }
     lines
+}
+
+/// Why the daily puzzle is not being posted, if it is turned on.
+fn daily_trouble(style: Style, page: &SettingsPage) -> Option<String> {
+    let (time, posts) = (page.channel.daily_time()?, page.daily_posts?);
+    let again = style.command(&format!("nim-admin settings daily:{time}"));
+    if page.channel.overriding(page.server).play == Some(Play::Off) {
+        Some(say!(style, "daily-trouble-play-off"))
+    } else if posts.refusals > 0 {
+        let stopped = posts.has_given_up();
+        Some(say!(style, "daily-trouble-refused", stopped, again))
+    } else {
+        posts.is_idle().then(|| say!(style, "daily-trouble-idle", days = IDLE_DAYS))
+    }
 }

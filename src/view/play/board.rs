@@ -1,15 +1,15 @@
 //! A game's board.
 
 use crate::command::Stamp;
-use crate::domain::{Game, Match, Movers, Played, Player, Purpose, Robo};
+use crate::domain::{Ending, Game, Match, Movers, Played, Player, Purpose, Robo, Seat};
 use crate::host::{Board, Occasion};
 use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
 use crate::view::play::{buttons, coach, ending, first_win, picture, stakes, tips};
-use crate::view::reply::{Answer, Awaited, Message};
+use crate::view::reply::{Answer, Awaited, Control, Message};
 use crate::view::style::{Markup, Style};
 use crate::view::variant::{controls, marbles, moves, piles, rules, takes};
-use crate::view::{matches, players};
+use crate::view::{matches, players, tasks};
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {
     let game = &*board.game;
@@ -17,7 +17,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     let is_in_view =
         style.markup != Markup::Discord && matches!(board.occasion, Occasion::Moved { .. });
     let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, game)));
-    lines.extend(rules::if_drawn(style, &game.setup().recipe, game.rules()));
+    lines.extend(game.has_rules_set_for_it().then(|| rules::as_options(style, game.rules())));
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
     lines.push(style.bold(&piles::position(style, game.state().position())));
@@ -25,14 +25,12 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     let mut message =
         Message { private: game.is_private(), board_of: Some(game.id()), ..Message::public("") };
     let buttons: Vec<_> = if let Some(ending) = game.ending() {
-        lines.extend(ending::lines(style, board, ending));
-        lines.extend(first_win::lines(style, board));
-        first_win::button(style, board)
-            .into_iter()
-            .chain(buttons::after_the_end(style, game))
-            .collect()
+        let (last_lines, buttons) = closing(style, board, ending);
+        lines.extend(last_lines);
+        buttons
     } else {
         lines.extend(turn_lines(style, board));
+        lines.extend(board.task.iter().flat_map(|it| tasks::board::during_play(style, game, it)));
         lines.extend(tips::lines(style, board));
         let (rows, other) = controls::for_moves(style, game.state(), Stamp::of(game));
         message.rows = rows;
@@ -40,13 +38,20 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
             stamp: Stamp::of(game),
             starts_thinking: game.in_match().is_some(),
         });
-        other.into_iter().chain(buttons::during_play(style, game)).collect()
+        other.into_iter().chain(buttons::during_play(style, board)).collect()
     };
     message.text = lines.join("\n");
-    let is_asked_for = board.occasion == Occasion::Shown { picture: true };
-    let picture =
-        (is_asked_for || game.conditions().has_pictures).then(|| picture::of_board(style, board));
-    message.with_buttons(buttons).with_picture(picture)
+    message.with_buttons(buttons).with_picture(picture::if_wanted(style, board))
+}
+
+/// The last lines of a finished game's board, and its buttons.
+fn closing(style: Style, board: &Board, ending: Ending) -> (Vec<String>, Vec<Control>) {
+    if let Some(report) = &board.task {
+        return tasks::board::ending(style, &board.game, report);
+    }
+    let lines = [ending::lines(style, board, ending), first_win::lines(style, board)].concat();
+    let next_rules = first_win::button(style, board).into_iter();
+    (lines, next_rules.chain(buttons::after_the_end(style, &board.game)).collect())
 }
 
 /// The form that asks for a move with no button.
@@ -55,6 +60,9 @@ pub(crate) fn move_form(style: Style, stamp: Stamp, game: &Game) -> Answer {
 }
 
 fn heading(style: Style, game: &Game) -> String {
+    if let Some(task) = game.task() {
+        return tasks::board::heading(style, game, task);
+    }
     let (stakes, [home, away]) = (stakes::label(style, game.setup()), players::names(style, game));
     let who = match (game.purpose(), game.robo().and_then(Robo::chosen)) {
         (Purpose::Duel, _) => say!(style, "heading-duel", stakes, home, away),
@@ -63,10 +71,13 @@ fn heading(style: Style, game: &Game) -> String {
             say!(style, "heading-match", stakes, number, home, away)
         }
         (Purpose::Coached, _) => say!(style, "heading-coached", stakes, home, away),
-        (Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd, Some(mode)) => {
+        (
+            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd | Purpose::Task,
+            Some(mode),
+        ) => {
             say!(style, "heading-chosen-robo", stakes, home, mode = players::mode(style, mode))
         }
-        (Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd, None) => {
+        (Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd | Purpose::Task, None) => {
             say!(style, "heading-hidden-robo", stakes, home)
         }
     };
@@ -76,6 +87,7 @@ fn heading(style: Style, game: &Game) -> String {
 fn introduction(style: Style, board: &Board) -> Vec<String> {
     let mut lines = Vec::new();
     match board.occasion {
+        Occasion::Dealt { .. } if board.task.is_some() => {}
         Occasion::Dealt { .. } => {
             lines.extend(stakes::why_practice(style, board.game.setup()));
             if !board.moves.is_empty() {
@@ -90,6 +102,11 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
         Occasion::Recovered { held_a_move: false } => lines.push(say!(style, "board-recovered")),
         Occasion::Undone => lines.push(say!(style, "board-undone")),
         Occasion::Moved { .. } | Occasion::Ended | Occasion::Shown { .. } => {}
+    }
+    let begins_here = board.game.move_count() == board.moves.len().min(1) as u64;
+    if board.task.is_some() && board.game.first() == Seat::Away && begins_here {
+        let name = players::name(style, &board.game, Seat::Home);
+        lines.push(say!(style, "task-robo-starts", name, robo = ROBO_NAME));
     }
     for person in &board.paused {
         let (name, games) = (players::person(style, &board.game, person), style.nim("games"));

@@ -1,20 +1,36 @@
 //! A board's buttons, apart from its moves.
 
-use crate::command::{AdviceButton, DuelButton, PlayButton, RecordsButton, Stamp};
-use crate::domain::{Game, Hints, Match, Purpose, Stage};
+use crate::command::{AdviceButton, DuelButton, PlayButton, RecordsButton, Stamp, TaskButton};
+use crate::domain::{Game, Hints, Match, Purpose, Stage, Task};
+use crate::host::Board;
 use crate::id::GameId;
 use crate::language::say;
 use crate::view::reply::Control;
 use crate::view::style::Style;
+use crate::view::tasks;
 
-pub(super) fn during_play(style: Style, game: &Game) -> Vec<Control> {
-    let policy = game.policy();
+pub(super) fn during_play(style: Style, board: &Board) -> Vec<Control> {
+    let (game, policy) = (&*board.game, board.game.policy());
     let mut buttons = Vec::from_iter(policy.can_undo.then(|| undo(style, game)));
-    if policy.hints != Hints::Refused && game.conditions().allows_hints {
+    if game.can_let_robo_start() {
+        let button = PlayButton::LetRoboStart(Stamp::of(game));
+        buttons.push(Control::new(say!(style, "button-let-robo-start"), button).primary());
+    }
+    let has_hints = policy.hints != Hints::Refused && !game.task().is_some_and(Task::is_a_test);
+    if has_hints && game.conditions().allows_hints {
         buttons.push(Control::new(say!(style, "button-hint"), AdviceButton::Hint(game.id())));
     }
     buttons
         .push(Control::new(say!(style, "button-resign"), PlayButton::Resign(game.id())).danger());
+    if board.is_first_ranked {
+        buttons.push(Control::new(
+            say!(style, "button-learn-first"),
+            TaskButton::LearnFirst(game.id()),
+        ));
+    }
+    buttons.extend(
+        board.task.as_ref().and_then(|it| tasks::buttons::during_a_try(style, &it.standing)),
+    );
     buttons.extend(play_this_deal(style, game));
     buttons
 }
@@ -28,6 +44,8 @@ pub(super) fn after_the_end(style: Style, game: &Game) -> Vec<Control> {
     let mut buttons = vec![match game.purpose() {
         // Its review would be a hint in the second game.
         _ if game.is_half_time() => return Vec::new(),
+        // A try has buttons of its own.
+        Purpose::Task => return Vec::new(),
         Purpose::Duel | Purpose::Match => {
             offer(say!(style, "button-rematch"), DuelButton::Rematch(id))
         }

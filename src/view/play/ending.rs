@@ -8,10 +8,13 @@ use crate::language::{Count, say};
 use crate::name::ROBO_NAME;
 use crate::view::records::leaderboard::rating;
 use crate::view::style::Style;
-use crate::view::{matches, players};
+use crate::view::{matches, players, tasks};
 
 /// Who won, and then how ROBO was playing or who won the match.
 pub(crate) fn verdict(style: Style, game: &Game, ending: Ending) -> String {
+    if game.task().is_some() {
+        return tasks::board::verdict(style, game);
+    }
     let game_over = style.bold(&match ending.winner() {
         Some(winner) => say!(style, "game-over-won", name = players::name(style, game, winner)),
         None if ending == Ending::Drawn => say!(style, "game-over-drawn"),
@@ -36,7 +39,9 @@ pub(super) fn lines(style: Style, board: &Board, ending: Ending) -> Vec<String> 
     let mut lines = Vec::from_iter(cause(style, game, ending));
     lines.push(verdict(style, game, ending));
     lines.extend(matches::standing(style, game));
-    lines.extend(board.next.iter().map(|_| say!(style, "match-goes-on")));
+    lines.extend(
+        board.next.iter().filter(|_| game.is_half_time()).map(|_| say!(style, "match-goes-on")),
+    );
     match (board.results.first().map(|result| result.weight), ending.winner()) {
         (Some(Weight::Hinted), _) => lines.push(say!(style, "ending-hinted")),
         (Some(Weight::Unwinnable), Some(seat)) => {
@@ -79,6 +84,7 @@ fn cause(style: Style, game: &Game, ending: Ending) -> Option<String> {
         }
         Ending::Abandoned => say!(style, "ending-idle"),
         Ending::CalledOff => say!(style, "ending-called-off"),
+        Ending::Missed => return None,
         Ending::Voided => say!(style, "ending-voided"),
     })
 }

@@ -1,15 +1,24 @@
 //! What the picture of a board shows, and the parts that a replay shares with it.
 
 use crate::domain::{Ending, Game, Played};
-use crate::host::Board;
+use crate::host::{Board, Occasion};
 use crate::language::say;
 use crate::picture::{BoardPicture, Headline, NAME_SLOT, Picture, Step};
-use crate::view::players;
-use crate::view::style::Style;
+use crate::view::style::{Markup, Style};
 use crate::view::variant::{marbles, moves, piles};
+use crate::view::{players, tasks};
 
-/// The picture, with its alt text.
-pub(super) fn of_board(style: Style, board: &Board) -> (Picture, String) {
+/// The picture that this board carries, if any, with its alt text.
+pub(super) fn if_wanted(style: Style, board: &Board) -> Option<(Picture, String)> {
+    let illustration = board.task.as_ref().and_then(|it| tasks::board::illustration(style, it));
+    // A terminal would save a file at each move of a task.
+    let is_wanted = board.occasion == (Occasion::Shown { picture: true })
+        || board.game.conditions().has_pictures
+        || (board.task.is_some() && style.markup == Markup::Discord);
+    illustration.or_else(|| is_wanted.then(|| of_board(style, board)))
+}
+
+fn of_board(style: Style, board: &Board) -> (Picture, String) {
     let game = &*board.game;
     let (state, latest) = (game.state(), &board.moves[..]);
     let step = |(index, &played): (usize, &Played)| {
@@ -51,6 +60,7 @@ pub(crate) fn headline(style: Style, game: &Game) -> Headline {
             Headline::Winner(seat as usize, say!(style, "picture-wins", name = NAME_SLOT))
         }
         None if ending == Ending::Drawn => Headline::NoWinner(say!(style, "picture-drawn")),
+        None if game.task().is_some() => Headline::NoWinner(say!(style, "picture-missed")),
         None => Headline::NoWinner(say!(style, "picture-stopped")),
     }
 }

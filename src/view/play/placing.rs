@@ -29,6 +29,7 @@ fn placed(style: Style, board: &Board) -> Reply {
         // The other player may be watching another copy of the board, which an edit would miss.
         Occasion::Moved { was_repeated: true, .. } => message(style, board).into(),
         Occasion::Moved { .. } | Occasion::Undone => message(style, board).into_update(),
+        Occasion::Ended if board.next.is_some() => message(style, board).into_update(),
         Occasion::Ended if ran_out_of_time && board.game.policy().telling == Telling::Posted => {
             news(style, board).into()
         }

@@ -7,15 +7,18 @@ use crate::id::GameId;
 use crate::language::{Count, say};
 use crate::view::play::stakes::kind_selector;
 use crate::view::play::{board, buttons, ending};
-use crate::view::players;
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
 use crate::view::variant::{illegal, piles};
+use crate::view::{players, tasks};
 
 pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
     let resign = style.nim("resign");
     let text = match reason {
-        PlayRefusal::NoGame { just_ended, last_saved } => {
+        PlayRefusal::NoGame { is_newcomer: true, .. } => {
+            return no_game(style, None, None).with_buttons([tasks::buttons::learn(style)]);
+        }
+        PlayRefusal::NoGame { just_ended, last_saved, .. } => {
             return no_game(style, just_ended.as_deref(), last_saved.as_deref());
         }
         PlayRefusal::OldBoard(board) => return old_board(style, board),
@@ -30,7 +33,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
                 say!(style, "refused-in-a-duel", kind = kind_selector(purpose), resign)
             }
             Purpose::Crowd => say!(style, "refused-in-a-crowd-game", resign),
-            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached => {
+            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached | Purpose::Task => {
                 say!(style, "refused-in-a-ranked-game", resign)
             }
         },
@@ -68,7 +71,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
                 say!(style, "refused-pausing-a-duel", kind = kind_selector(purpose), resign)
             }
             Purpose::Crowd => say!(style, "refused-pausing-a-crowd-game"),
-            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached => {
+            Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Coached | Purpose::Task => {
                 say!(style, "refused-pausing-a-ranked-game", resign)
             }
         },

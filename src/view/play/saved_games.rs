@@ -9,12 +9,16 @@ use crate::name::Name;
 use crate::view::pages::paged;
 use crate::view::reply::{Control, Message, Reply};
 use crate::view::style::Style;
+use crate::view::tasks::titles;
 use crate::view::{players, rules};
 
 pub(crate) fn paused(style: Style, game: &Game) -> Message {
     let resume = Control::new(say!(style, "button-resume"), PlayButton::Resume(game.id()));
-    Message::private(say!(style, "game-paused", game = game.id(), games = style.nim("games")))
-        .with_buttons([resume.primary()])
+    let text = match game.task() {
+        Some(task) => say!(style, "task-paused", command = titles::command(style, task.kind())),
+        None => say!(style, "game-paused", game = game.id(), games = style.nim("games")),
+    };
+    Message::private(text).with_buttons([resume.primary()])
 }
 
 pub(crate) fn deleted(style: Style, game: GameId) -> Message {
@@ -35,10 +39,10 @@ pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
     let delete = |game: GameId| {
         Control::new(say!(style, "button-delete-game", game), PlayButton::Delete(game))
     };
-    let ids = || page.items.iter().map(|game| game.id());
+    let can_be_deleted = page.items.iter().filter(|game| game.task().is_none());
     let message = Message::private(lines.join("\n"))
-        .with_buttons(ids().map(resume))
-        .with_buttons(ids().map(delete));
+        .with_buttons(page.items.iter().map(|game| resume(game.id())))
+        .with_buttons(can_be_deleted.map(|game| delete(game.id())));
     paged(style, message, page, PlayButton::GamesPage)
 }
 
@@ -47,7 +51,10 @@ fn entry(style: Style, game: &Game) -> String {
     let opponent = players::name(style, game, Seat::Away);
     let columns = [
         say!(style, "saved-game-against", number, opponent),
-        rules::name_in_a_list(style, game.setup(), Name::MAX_CHARS),
+        match game.task() {
+            Some(task) => titles::of(style, task),
+            None => rules::name_in_a_list(style, game.setup(), Name::MAX_CHARS),
+        },
         say!(style, "column-moves", moves = Count(game.move_count())),
         if game.status() == Status::Paused {
             say!(style, "saved-game-paused")

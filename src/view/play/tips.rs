@@ -7,14 +7,15 @@ use crate::view::style::Style;
 use crate::view::variant::moves;
 
 pub(super) fn lines(style: Style, board: &Board) -> Vec<String> {
-    let Occasion::Dealt { to_newcomer, is_first_ranked } = board.occasion else {
+    let Occasion::Dealt { to_newcomer } = board.occasion else {
         return Vec::new();
     };
-    let warning = is_first_ranked.then(|| match board.deadline {
+    let warning = board.is_first_ranked.then(|| match board.deadline {
         Some(_) => say!(style, "board-first-ranked"),
         None => say!(style, "board-first-ranked-without-a-clock"),
     });
-    let welcome = to_newcomer.then(|| style.aside(&welcome(style, &board.game)));
+    let welcome =
+        (to_newcomer && board.task.is_none()).then(|| style.aside(&welcome(style, &board.game)));
     let on_the_game =
         moves::tip(style, board.game.start(), board.game.state()).map(|tip| style.aside(&tip));
     warning.into_iter().chain(on_the_game).chain(welcome).collect()

@@ -56,7 +56,11 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
             let rules = rules::name_in_a_list(style, game.setup(), RULES_NAME_CHARS);
             say!(style, "history-ranked", rules)
         }
-        Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Duel | Purpose::Match => {
+        Purpose::RankedSolo
+        | Purpose::PracticeSolo
+        | Purpose::Duel
+        | Purpose::Match
+        | Purpose::Task => {
             say!(style, "history-practice")
         }
     };
@@ -77,7 +81,7 @@ pub(crate) fn result(style: Style, game: &Game) -> String {
         Some(Ending::Resigned(seat)) => say!(style, "result-resigned", name = name(seat), moves),
         Some(Ending::TimedOut(seat)) => say!(style, "result-timed-out", name = name(seat), moves),
         Some(Ending::Drawn) => say!(style, "result-drawn", moves),
-        Some(Ending::Abandoned | Ending::CalledOff | Ending::Voided) | None => {
+        Some(Ending::Abandoned | Ending::CalledOff | Ending::Missed | Ending::Voided) | None => {
             say!(style, "result-none", moves)
         }
     };

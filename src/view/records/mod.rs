@@ -21,6 +21,6 @@ pub(super) fn reply(style: Style, outcome: &RecordsOutcome) -> Reply {
         }
         RecordsOutcome::Replay(game, moves) => replay::replay(style, game, moves).into(),
         RecordsOutcome::Leaderboard(page) => leaderboard::leaderboard(style, page),
-        RecordsOutcome::Stats(stats) => stats::stats(style, stats).into(),
+        RecordsOutcome::Stats(stats) => stats::stats(style, stats),
     }
 }

@@ -32,7 +32,7 @@ pub(crate) fn review(
     opening.extend(
         shared_by.map(|by| style.aside(&say!(style, "review-shared-by", name = style.person(by)))),
     );
-    opening.extend(rules::if_drawn(style, &game.setup().recipe, game.rules()));
+    opening.extend(game.has_rules_set_for_it().then(|| rules::as_options(style, game.rules())));
     opening.extend(game.is_result_voided().then(|| say!(style, "ending-result-voided")));
     opening.extend(praise(style, game, review));
     opening.extend(game.is_hinted().then(|| say!(style, "review-hinted")));

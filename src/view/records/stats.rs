@@ -6,11 +6,21 @@ use crate::language::{Count, say};
 use crate::name::Name;
 use crate::picture::{DrawnName, Picture, RatingChart, grouped};
 use crate::view::records::leaderboard::{rating, record, scope_selector};
-use crate::view::reply::Message;
+use crate::view::reply::{Answer, Message, Reply};
 use crate::view::style::Style;
+use crate::view::tasks::progress;
 
-pub(crate) fn stats(style: Style, stats: &Stats) -> Message {
-    let Stats { player, career, entries } = stats;
+/// What somebody has solved is for them alone, so it follows statistics that everyone sees.
+pub(crate) fn stats(style: Style, stats: &Stats) -> Reply {
+    let games = of_games(style, stats);
+    match stats.progress.map(|it| Message::private(progress::text(style, it))) {
+        Some(own) if games.private => own.preceded_by(&games.text).into(),
+        own => Reply { answer: Answer::New(games), follow_ups: Vec::from_iter(own) },
+    }
+}
+
+fn of_games(style: Style, stats: &Stats) -> Message {
+    let Stats { player, career, entries, .. } = stats;
     let name = style.name(player);
     let left_out = style.aside(&say!(style, "stats-left-out"));
     if career.games() == 0 {

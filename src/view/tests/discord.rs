@@ -41,7 +41,7 @@ pub(crate) fn messages(reply: &Reply) -> impl Iterator<Item = &Message> {
     first.into_iter().chain(&reply.follow_ups)
 }
 
-fn check_message(message: &Message) {
+pub(super) fn check_message(message: &Message) {
     fits(&message.text, 2000);
     for sentence in message.text.replace("**", "").replace(". ", "\n").lines() {
         let is_lower_case =

@@ -20,7 +20,7 @@ async fn the_first_page_is_short_and_its_menu_leads_to_every_command() {
     let [ControlRow::Buttons(buttons), ControlRow::Menu { entries, .. }] = &first.rows[..] else {
         panic!("{first:?}")
     };
-    assert_eq!(buttons[0].label, "Play now");
+    assert!(buttons.iter().map(|it| &it.label).eq(["Learn to play", "Play now", "Daily puzzle"]));
 
     let mut topics = String::new();
     for entry in entries {

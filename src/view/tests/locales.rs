@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use super::course;
 use crate::command::{COMMANDS, GROUPS};
 use crate::language::Language;
 use crate::view::descriptions::{command_id, option_id};
@@ -16,12 +17,13 @@ fn ids() -> impl Iterator<Item = &'static str> {
     definitions.map(|line| line.split_once(" =").expect("a message").0)
 }
 
-fn description_ids() -> BTreeSet<String> {
+/// Those that are put together when the program runs.
+fn derived_ids() -> BTreeSet<String> {
     let paths = GROUPS.iter().map(|group| group.path).chain(COMMANDS.iter().map(|spec| spec.path));
     let options = COMMANDS.iter().flat_map(|spec| {
         spec.options.iter().map(move |option| option_id(Language::English, spec, option))
     });
-    paths.map(command_id).chain(options).collect()
+    paths.map(command_id).chain(options).chain(course::message_ids()).collect()
 }
 
 fn all_text_in(path: &Path) -> String {
@@ -36,20 +38,20 @@ fn source() -> String {
 }
 
 #[test]
-fn every_command_and_option_has_a_description() {
-    for id in description_ids() {
+fn every_command_option_and_lesson_has_its_messages() {
+    for id in derived_ids() {
         assert!(Language::English.messages().has(&id), "{id} is missing");
     }
 }
 
 #[test]
 fn every_message_is_defined_once_and_used() {
-    let (source, descriptions, mut seen) = (source(), description_ids(), BTreeSet::new());
+    let (source, derived, mut seen) = (source(), derived_ids(), BTreeSet::new());
     for id in ids() {
         assert!(seen.insert(id), "{id} is defined twice");
         assert!(Language::English.messages().has(id), "{id} does not parse");
         let is_used = source.contains(&format!("\"{id}\""))
-            || descriptions.contains(id)
+            || derived.contains(id)
             || ENGLISH.contains(&format!("{{ {id} }}"));
         assert!(is_used, "{id} is unused");
     }

@@ -1,6 +1,7 @@
 //! What the messages say, and that Discord would take every one of them.
 
 mod advice;
+mod course;
 mod discord;
 mod help;
 mod labels;
@@ -8,6 +9,7 @@ mod largest;
 mod locales;
 mod namesakes;
 mod news;
+mod tasks;
 mod tips;
 mod tour;
 mod variants;

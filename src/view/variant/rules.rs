@@ -21,11 +21,9 @@ pub(crate) fn in_words(style: Style, rules: Variant, piles: usize) -> String {
 }
 
 /// The line from which a script, or `/nim solve`, can take rules that the players did not choose.
-pub(crate) fn if_drawn(style: Style, recipe: &Recipe, drawn: Variant) -> Option<String> {
-    recipe.rules().is_none().then(|| {
-        let options = format!("takes:{} last:{}", drawn.takes, drawn.last);
-        say!(style, "rules-as-options", options)
-    })
+pub(crate) fn as_options(style: Style, rules: Variant) -> String {
+    let options = format!("takes:{} last:{}", rules.takes, rules.last);
+    say!(style, "rules-as-options", options)
 }
 
 /// The rules for `/nim help`, where the house game is told more gently.

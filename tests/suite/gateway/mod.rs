@@ -21,3 +21,4 @@ mod processes;
 mod rate_limits;
 mod stage;
 mod start_and_stop;
+mod tasks;

@@ -1,4 +1,4 @@
-//! `y` and `n`.
+//! `y`, `n` and a bare Enter.
 
 use super::pty::Pty;
 use crate::cli::sandbox::{Sandbox, assert_says};
@@ -35,4 +35,14 @@ fn an_older_question_or_somebody_elses_is_not_answered() {
 #[test]
 fn a_pipe_has_to_name_the_button() {
     assert_says(&Sandbox::new().play(1, &["forget", "y"]), &[NOT_UNDERSTOOD]);
+}
+
+#[test]
+fn enter_goes_on_with_the_course_and_deals_no_ranked_game() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::as_alice(&sandbox);
+    assert_says(&pty.said, &["New to Nim?"]);
+    assert_says(pty.enter(&["learn", "2", ""]), &["part 1 of 3"]);
+    assert_says(pty.enter(&["1", "2", ""]), &["part 2 of 3"]);
+    assert!(!Pty::as_alice(&sandbox).said.contains("New to Nim?"));
 }

@@ -270,3 +270,20 @@ fn help() {
     let lines = ["help", "Playing ROBO", "hints and reviews", "[For moderators]", "Your data"];
     assert_transcript("help", 1, &lines);
 }
+
+#[test]
+fn a_first_lesson() {
+    let lines = [
+        "Learn to play",
+        "2",
+        "Try again",
+        "hint",
+        "1",
+        "2",
+        "Next",
+        "let robo start",
+        "resign",
+        "stats",
+    ];
+    assert_transcript("a_first_lesson", 1, &lines);
+}

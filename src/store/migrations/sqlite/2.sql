@@ -13,7 +13,8 @@ ALTER TABLE members ADD COLUMN username TEXT;
 
 -- What falls due. A job's shard is the remainder of its key by the count of shards.
 CREATE TABLE jobs (
-    kind TEXT NOT NULL CHECK (kind IN ('time-out', 'reminder', 'last-reminder', 'delete-challenge')),
+    kind TEXT NOT NULL
+        CHECK (kind IN ('time-out', 'reminder', 'last-reminder', 'delete-challenge', 'daily')),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -33,7 +34,7 @@ FROM challenges WHERE deadline IS NOT NULL;
 -- What is to be posted. Its tries are those that Discord may have acted on.
 CREATE TABLE outbox (
     kind TEXT NOT NULL
-        CHECK (kind IN ('ending', 'board', 'reminder', 'last-reminder', 'old-board')),
+        CHECK (kind IN ('ending', 'board', 'reminder', 'last-reminder', 'old-board', 'daily')),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -64,6 +65,8 @@ DROP TABLE pulses;
 -- A duellist who has been forgotten is NULL.
 -- Where takes is 'shuffle', they are drawn with each deal, as are a NULL last_marble and sizes.
 -- A match's first game holds the next deal, and its second holds the first game and its winner.
+-- A try at a task has its lesson and exercise, its place in a streak, or its day and which try it
+-- is. People's progress, streaks and runs of days are read from their tries.
 ALTER TABLE games RENAME TO old_games;
 CREATE TABLE games (
     id BIGINT NOT NULL PRIMARY KEY,
@@ -77,7 +80,7 @@ CREATE TABLE games (
     away_held_win BIGINT NOT NULL CHECK (away_held_win IN (0, 1)),
     away_chances BIGINT NOT NULL,
     away_best_moves BIGINT NOT NULL CHECK (away_best_moves BETWEEN 0 AND away_chances),
-    hinted BIGINT NOT NULL CHECK (hinted IN (0, 1)),
+    hints BIGINT NOT NULL CHECK (hints >= 0),
     clock_started_at BIGINT,
     allowance BIGINT CHECK (allowance > 0),
     played_at BIGINT NOT NULL,
@@ -85,11 +88,13 @@ CREATE TABLE games (
     channel BIGINT NOT NULL,
     parent BIGINT NOT NULL,
     status TEXT NOT NULL CHECK (status IN ('live', 'paused', 'over')),
-    ending TEXT
-        CHECK (ending IN ('played', 'resigned', 'timed-out', 'abandoned', 'called-off', 'voided')),
+    ending TEXT CHECK (ending IN (
+        'played', 'resigned', 'timed-out', 'abandoned', 'called-off', 'missed', 'voided'
+    )),
     winner BIGINT CHECK (winner IN (0, 1)),
-    purpose TEXT NOT NULL
-        CHECK (purpose IN ('ranked-solo', 'practice-solo', 'duel', 'match', 'crowd', 'coached')),
+    purpose TEXT NOT NULL CHECK (purpose IN (
+        'ranked-solo', 'practice-solo', 'duel', 'match', 'crowd', 'coached', 'task'
+    )),
     home_person BIGINT,
     away_person BIGINT,
     guest TEXT,
@@ -118,6 +123,11 @@ CREATE TABLE games (
     shown_at BIGINT,
     drawn_takes TEXT CHECK ((drawn_takes IS NOT NULL) = (takes = 'shuffle')),
     drawn_last_marble TEXT CHECK (drawn_last_marble IN ('loses', 'wins')),
+    task TEXT CHECK (task IN ('lesson', 'puzzle', 'daily')),
+    task_number BIGINT,
+    task_step BIGINT CHECK (task_step >= 1),
+    lapses_at BIGINT,
+    CHECK ((purpose = 'task') = (task IS NOT NULL AND task_number IS NOT NULL)),
     CHECK ((drawn_takes IS NULL) = (drawn_last_marble IS NULL)),
     CHECK ((purpose = 'match') = ((next_deal IS NULL) <> (first_game IS NULL))),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
@@ -129,7 +139,11 @@ CREATE INDEX games_unfinished ON games (home_person) WHERE ending IS NULL;
 CREATE INDEX games_by_first_game ON games (first_game) WHERE first_game IS NOT NULL;
 CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
 CREATE INDEX games_won_from_smart_robo ON games (home_person, server, rules_name, id)
-    WHERE robo_mode = 'smart' AND winner = 0 AND hinted = 0 AND purpose <> 'crowd';
+    WHERE robo_mode = 'smart' AND winner = 0 AND hints = 0 AND purpose <> 'crowd';
+CREATE INDEX games_by_task ON games (home_person, task, task_number, winner)
+    WHERE task IS NOT NULL;
+CREATE INDEX games_that_solved_a_daily ON games (parent, task_number)
+    WHERE task = 'daily' AND winner = 0;
 INSERT INTO games
 SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_0,
     held_win_1, chances_1, best_moves_1, hinted, deadline - allowance, allowance, played_at,
@@ -142,7 +156,7 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice,
     1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END, 0,
-    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM old_games;
 
 -- Duels whose latest position is on more than one message.
@@ -349,7 +363,25 @@ CREATE TABLE settings (
     hints TEXT CHECK (hints IN ('on', 'off')),
     turn BIGINT CHECK (turn > 0),
     pictures TEXT CHECK (pictures IN ('on-request', 'always')),
+    timezone TEXT CHECK (timezone IS NULL OR channel = 0),
+    daily TEXT CHECK (daily IS NULL OR channel <> 0),
     PRIMARY KEY (server, channel)
+) WITHOUT ROWID;
+
+-- Each channel that has had the daily puzzle turned on: the latest days on which that was posted
+-- and played, and how many posts in a row have been refused. Day 1 is 1 December 2026.
+CREATE TABLE daily_posts (
+    channel BIGINT NOT NULL PRIMARY KEY,
+    posted BIGINT NOT NULL,
+    played BIGINT NOT NULL,
+    refusals BIGINT NOT NULL CHECK (refusals >= 0)
+) WITHOUT ROWID;
+
+-- Who has been shown a day's solution, and so may try it no more.
+CREATE TABLE solutions_seen (
+    person BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    PRIMARY KEY (person, day)
 ) WITHOUT ROWID;
 
 -- Whose games in a server are all practice. It outlives all else that is stored about them.

@@ -1,0 +1,27 @@
+//! The try at a puzzle or a daily that advice on some rules would help with.
+
+use crate::domain::{Game, Task, TaskKind, Variant};
+use crate::host::context::Context;
+use crate::id::UserId;
+use crate::nim::Taking;
+use crate::store::{StoreError, games};
+
+/// The kind of this person's try, anywhere, that is open or paused under these rules.
+pub(crate) fn with_rules(
+    cx: &Context<'_>,
+    person: UserId,
+    rules: Variant,
+) -> Result<Option<TaskKind>, StoreError> {
+    let open = games::unfinished(cx.db, person)?.into_iter().filter(|it| !it.has_lapsed(cx.now));
+    let mut tests = open.filter(|game| game.task().is_some_and(Task::is_a_test));
+    Ok(tests.find(|game| would_help(rules, game)).and_then(|game| game.task()).map(Task::kind))
+}
+
+/// Both endings have the same Grundy values, and a take that no pile has room for changes nothing.
+fn would_help(rules: Variant, game: &Game) -> bool {
+    let (Taking::Subtraction(takes), own) = (rules.takes, game.start().pile_rules().takes) else {
+        return false;
+    };
+    let largest = game.start().position().piles().iter().copied().max().unwrap_or(0);
+    (1..=largest).all(|size| takes.choices(size) == own.choices(size))
+}

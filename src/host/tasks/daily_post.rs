@@ -1,0 +1,74 @@
+//! Posting the daily puzzle in a channel, once a day.
+//!
+//! The channel's job works out afresh what is due, so it does no harm to run it early or twice.
+
+use std::time::Duration;
+
+use super::outcome::DailyPost;
+use crate::calendar::Day;
+use crate::domain::{DailyPosts, Job, Play, Post, generator};
+use crate::host::admin::settings;
+use crate::host::context::{Context, Transaction};
+use crate::store::outbox::{self, QueuedPost};
+use crate::store::tasks::{daily_posts, solved};
+use crate::store::{StoreError, jobs};
+
+/// Long enough for a post that falls due just before midnight to wait its turn.
+const TIME_TO_QUEUE: Duration = Duration::from_mins(30);
+
+/// The job: queues today's post if its time has come, and waits for the next.
+pub(crate) fn check(tx: &Transaction<'_>) -> Result<(), StoreError> {
+    let (place, choices) = (tx.place, settings::here(tx)?);
+    let (Some(time), Some(mut posts)) =
+        (choices.daily_time(), daily_posts::find(tx.db, place.channel)?)
+    else {
+        return Ok(());
+    };
+    let (zone, today) = (choices.zone(), choices.zone().day_at(tx.now));
+    if posts.posted < today && zone.moment(today, time) <= tx.now {
+        posts.posted = today;
+        daily_posts::note_queued(tx.db, place.channel, today)?;
+        if choices.play != Some(Play::Off) {
+            let (post, stale_at) =
+                (Post::Daily(place.channel), zone.end_of(today).max(tx.now + TIME_TO_QUEUE));
+            outbox::put(tx.db, QueuedPost { post, place, due_at: tx.now, stale_at, tries: 0 })?;
+        }
+        if posts.is_idle() {
+            return Ok(());
+        }
+    }
+    let next = zone.moment(today.max(posts.posted + 1), time);
+    jobs::schedule(tx.db, Job::Daily(place.channel), place, next)
+}
+
+/// What the post that is queued here says. `None` if it has been turned off since.
+pub(crate) fn queued(cx: &Context<'_>) -> Result<Option<DailyPost>, StoreError> {
+    let (channel, is_on) = (cx.place.channel, settings::here(cx)?.daily_time().is_some());
+    let Some(posts) = daily_posts::find(cx.db, channel)?.filter(|_| is_on) else { return Ok(None) };
+    let day = posts.posted;
+    Ok(Some(DailyPost {
+        day,
+        start: generator::daily(day),
+        solvers: solved::people_in(cx.db, channel, day - 1)?,
+        run: day.run_in(&solved::days_in(cx.db, channel, day)?),
+        is_last: posts.is_idle(),
+    }))
+}
+
+pub(crate) fn note_refused(tx: &Transaction<'_>) -> Result<(), StoreError> {
+    let channel = tx.place.channel;
+    daily_posts::note_refused(tx.db, channel)?;
+    if daily_posts::find(tx.db, channel)?.is_some_and(DailyPosts::has_given_up) {
+        jobs::cancel(tx.db, Job::Daily(channel))?;
+    }
+    Ok(())
+}
+
+/// Starts the posts again, if they had stopped.
+pub(super) fn note_played(tx: &Transaction<'_>, today: Day) -> Result<(), StoreError> {
+    if daily_posts::note_played(tx.db, tx.place.parent, today)? {
+        settings::check_the_daily(tx)
+    } else {
+        Ok(())
+    }
+}

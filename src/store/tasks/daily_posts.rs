@@ -1,0 +1,53 @@
+//! How each channel's daily post has gone.
+//!
+//! A player in a thread does not hold its channel's lock, so each write sets only its own columns.
+
+use crate::calendar::Day;
+use crate::domain::DailyPosts;
+use crate::id::ChannelId;
+use crate::store::error::StoreError;
+use crate::store::transaction::{Reader, Writer};
+use crate::store::value::params;
+
+pub(crate) fn find(db: &Reader<'_>, channel: ChannelId) -> Result<Option<DailyPosts>, StoreError> {
+    db.first("SELECT * FROM daily_posts WHERE channel = $1", &params![channel], |row| {
+        Ok(DailyPosts {
+            posted: row.get("posted")?,
+            played: row.get("played")?,
+            refusals: row.get("refusals")?,
+        })
+    })
+}
+
+/// Gives a channel a fresh start from `today`, but not a second post for a day that has had one.
+pub(crate) fn begin(db: &Writer<'_>, channel: ChannelId, today: Day) -> Result<(), StoreError> {
+    let sql = "INSERT INTO daily_posts (channel, posted, played, refusals) VALUES ($1, $2, $2, 0) \
+        ON CONFLICT (channel) DO UPDATE SET played = $2, refusals = 0";
+    db.execute(sql, &params![channel, today - 1])
+}
+
+/// Says whether the channel has daily posts, and this is the first that it has played on `day`.
+pub(crate) fn note_played(
+    db: &Writer<'_>,
+    channel: ChannelId,
+    day: Day,
+) -> Result<bool, StoreError> {
+    let sql = "UPDATE daily_posts SET played = $2 WHERE channel = $1 AND played < $2";
+    db.changes(sql, &params![channel, day])
+}
+
+pub(crate) fn note_queued(db: &Writer<'_>, channel: ChannelId, day: Day) -> Result<(), StoreError> {
+    db.execute("UPDATE daily_posts SET posted = $2 WHERE channel = $1", &params![channel, day])
+}
+
+pub(crate) fn note_taken(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_posts SET refusals = 0 WHERE channel = $1 AND refusals > 0";
+    db.execute(sql, &params![channel])
+}
+
+/// That day has not had its post after all.
+pub(crate) fn note_refused(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_posts SET refusals = refusals + 1, posted = posted - 1 \
+        WHERE channel = $1";
+    db.execute(sql, &params![channel])
+}

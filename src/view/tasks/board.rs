@@ -1,0 +1,82 @@
+//! What a task adds to the board of a try.
+
+use crate::domain::{Ending, Game, Task};
+use crate::host::{TaskReport, TaskStanding};
+use crate::language::{Count, say};
+use crate::picture::Picture;
+use crate::view::reply::Control;
+use crate::view::style::Style;
+use crate::view::tasks::{buttons, daily, lessons, miss, titles};
+use crate::view::variant::{explanation, rules};
+
+pub(crate) fn heading(style: Style, game: &Game, task: Task) -> String {
+    let mut lines = vec![titles::of(style, task)];
+    match task {
+        _ if game.ending().is_some() => {}
+        Task::Lesson(exercise) => lines.push(lessons::question(style, exercise)),
+        Task::Puzzle(1) => lines.push(say!(style, "puzzle-terms")),
+        Task::Daily(_, 1) => lines.push(say!(style, "daily-terms")),
+        Task::Puzzle(_) | Task::Daily(..) => {}
+    }
+    lines.push(rules::in_words(style, game.rules(), game.start().position().piles().len()));
+    lines.join("\n")
+}
+
+/// The last lines while it is in play.
+pub(crate) fn during_play(style: Style, game: &Game, report: &TaskReport) -> Vec<String> {
+    let mut lines =
+        Vec::from_iter(game.can_let_robo_start().then(|| say!(style, "task-or-let-robo-start")));
+    if let TaskStanding::Puzzle { number, .. } = report.standing {
+        lines.push(say!(style, "puzzle-streak", streak = number - 1));
+    }
+    lines
+}
+
+/// The last lines once it is over, and the buttons that lead on.
+pub(crate) fn ending(
+    style: Style,
+    game: &Game,
+    report: &TaskReport,
+) -> (Vec<String>, Vec<Control>) {
+    let mut lines = vec![verdict(style, game)];
+    lines.extend(report.miss.iter().flat_map(|miss| miss::lines(style, game, miss)));
+    match report.standing {
+        TaskStanding::Lesson { exercise, next, .. } if game.is_solved() => {
+            lines.push(lessons::moral(style, exercise));
+            lines.extend(next.is_none().then(|| lessons::course_finished(style)));
+        }
+        TaskStanding::Lesson { .. } => lines.push(style.aside(&say!(style, "task-tries-are-free"))),
+        TaskStanding::Puzzle { number, best } => {
+            let streak =
+                say!(style, "puzzle-streak", streak = number - u64::from(!game.is_solved()));
+            lines.push(format!("{} · {}", style.bold(&streak), say!(style, "puzzle-best", best)));
+        }
+        TaskStanding::Daily { ref attempt, run, .. } if attempt.is_over() => {
+            lines.extend(daily::result(style, attempt, run));
+        }
+        TaskStanding::Daily { ref attempt, .. } => {
+            lines.push(say!(style, "daily-tries-left", tries = Count(attempt.tries_left())));
+        }
+    }
+    (lines, buttons::after_a_try(style, game, &report.standing))
+}
+
+/// The picture that ends a lesson, in place of an empty board.
+pub(crate) fn illustration(style: Style, report: &TaskReport) -> Option<(Picture, String)> {
+    let TaskStanding::Lesson { illustration: Some(advice), .. } = &report.standing else {
+        return None;
+    };
+    Some(explanation::picture(style, advice))
+}
+
+/// It says no more than a daily may while tries remain.
+pub(crate) fn verdict(style: Style, game: &Game) -> String {
+    let why = match game.ending() {
+        _ if game.is_solved() => return style.bold(&say!(style, "task-solved")),
+        Some(Ending::Resigned(_)) => say!(style, "task-given-up"),
+        Some(Ending::Abandoned) => say!(style, "task-lapsed"),
+        Some(Ending::Won(_)) => say!(style, "task-lost"),
+        _ => say!(style, "task-thrown-away"),
+    };
+    format!("{} {why}", style.bold(&say!(style, "task-missed")))
+}
