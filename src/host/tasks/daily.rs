@@ -78,6 +78,6 @@ pub(super) fn solution(tx: &mut Transaction<'_>, actor: &Actor, day: Day) -> Dec
 
 fn show_solution(cx: &Context<'_>, day: Day) -> Decision {
     let (advice, allows_hints) =
-        (Advice::on(&generator::daily(day)), settings::here(cx)?.allows_hints());
+        (Advice::on(&generator::daily(day)).into(), settings::here(cx)?.allows_hints());
     Ok(TaskOutcome::Solution { day, advice, allows_hints }.into())
 }

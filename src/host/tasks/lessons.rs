@@ -59,7 +59,7 @@ pub(crate) fn hint(tx: &mut Transaction<'_>, mut game: Game, exercise: Exercise)
     let hint = match game.hints() {
         0 => LessonHint::Nudge(exercise),
         1 => LessonHint::Idea(exercise),
-        _ => LessonHint::Move(Advice::on(game.state())),
+        _ => LessonHint::Move(Advice::on(game.state()).into()),
     };
     game.note_hint();
     save::aside(tx, &mut game)?;

@@ -10,7 +10,7 @@ pub(crate) enum TaskOutcome {
     Hint(LessonHint),
     CourseFinished,
     Shared { by: Person, attempt: Attempt, run: u64 },
-    Solution { day: Day, advice: Advice, allows_hints: bool },
+    Solution { day: Day, advice: Box<Advice>, allows_hints: bool },
 }
 
 /// Each gives more away than the one before.
@@ -18,7 +18,7 @@ pub(crate) enum TaskOutcome {
 pub(crate) enum LessonHint {
     Nudge(Exercise),
     Idea(Exercise),
-    Move(Advice),
+    Move(Box<Advice>),
 }
 
 /// What a try's board shows beyond the game.
@@ -37,7 +37,7 @@ pub(crate) enum TaskStanding {
         /// `None` if solving this one finishes the course.
         next: Option<Exercise>,
         /// For the picture that ends the lesson.
-        illustration: Option<Advice>,
+        illustration: Option<Box<Advice>>,
     },
     Puzzle {
         number: u64,

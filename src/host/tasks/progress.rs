@@ -47,7 +47,7 @@ pub(crate) fn report(cx: &Context<'_>, game: &Game) -> Result<Option<Box<TaskRep
             TaskStanding::Lesson {
                 exercise,
                 next: exercise.next(&solved::exercises(cx.db, person)?),
-                illustration: is_illustrated.then(|| Advice::on(game.start())),
+                illustration: is_illustrated.then(|| Advice::on(game.start()).into()),
             }
         }
         Task::Puzzle(number) => {
