@@ -10,6 +10,7 @@ mod bare;
 mod bulk;
 mod contender;
 mod crash;
+mod dailies;
 mod distance;
 mod flat_out;
 mod growth;
@@ -30,7 +31,8 @@ usage: cargo bench --bench gateway -- MODE
   growth [GAMES]      the cost of each command with this many finished games (1000000)
   distance [GAMES]    PostgreSQL 5 and 10 ms away, and one person with this many games (20000)
   upgrade [GAMES]     the cost of upgrading a format 1 database with this many games (1000000)
-  soak [COUNT]        whether memory and receipts level off (1000000)
+  dailies [CHANNELS]  moves beside this many daily posts that fall due at once (10000)
+soak [COUNT]        whether memory and receipts level off (1000000)
   crash [ROUNDS]      whether every move survives kill -9 (200)";
 
 #[tokio::main(flavor = "current_thread")]
@@ -46,6 +48,7 @@ async fn main() -> ExitCode {
         (Some("growth"), Ok(size_or)) => growth::run(size_or(1_000_000)).await,
         (Some("distance"), Ok(size_or)) => distance::run(size_or(20_000)).await,
         (Some("upgrade"), Ok(size_or)) => upgrade::run(size_or(1_000_000)),
+        (Some("dailies"), Ok(size_or)) => dailies::run(size_or(10_000)).await,
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
         (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,
         (Some(bare::MODE), Ok(size_or)) => {
