@@ -614,6 +614,7 @@ lesson-backwards-idea = Start at the end and work backwards. Leaving 0 wins, so 
 
 lesson-twenty-one-title = Twenty-one
 lesson-twenty-one-1 = Careful: now the last marble loses! How many would you most like to leave for ROBO?
+lesson-twenty-one-1-nudge = Which pile would force ROBO to take the last marble?
 lesson-twenty-one-1-solved = You left 1, and ROBO had to take it. In this game, 1 is the smallest safe size.
 lesson-twenty-one-2 = From 2, 3 or 4 marbles a player can leave 1. What is the smallest pile from which they cannot? Leave that for ROBO.
 lesson-twenty-one-2-solved = 5 is safe. Whether ROBO takes 1, 2 or 3, you can take enough to make 4 between you, and that leaves 1.
@@ -621,11 +622,12 @@ lesson-twenty-one-3 = You can always make ROBO's move and yours add up to 4. So 
 lesson-twenty-one-3-solved = 9 is safe: a round of 4 brings it to 5, and another brings it to 1.
 lesson-twenty-one-4 = Here is the playground game itself, with 21 marbles. Should you start?
 lesson-twenty-one-nudge = You want to leave exactly 1 at the end. How many should you leave one turn before that?
-lesson-twenty-one-idea = Answer each move so that the two add up to 4. The safe sizes are then 4 apart: 1, 5, 9, 13, 17, 21. So from 21, let your friend start!
+lesson-twenty-one-idea = Answer each move so that the two add up to 4. The safe sizes are then 4 apart: 1, 5, 9, 13, 17, 21. So from 21, let the other player start.
 
 lesson-house-game-title = The house game
-lesson-house-game-1 = This is the game that ROBO usually plays. You may take up to half the pile, so from 5 you may take 1 or 2. A marble that is all alone must be taken, so 1 is safe to leave. Which pile gives ROBO no way to leave 1?
-lesson-house-game-1-solved = From 3, half is not even 2, so ROBO can take only 1. You take 1 too, and leave the last. So 3 is safe.
+lesson-house-game-1 = This is the game that ROBO usually plays. A marble that is all alone must be taken, so 1 is safe to leave. From which pile can ROBO not leave 1?
+lesson-house-game-1-nudge = From 5 you may take 1 or 2. How many could ROBO take from 4? And from 3?
+lesson-house-game-1-solved = Half of 3 is 1½, so ROBO can take only 1. You take 1 too, and leave the last. So 3 is safe.
 lesson-house-game-2 = From 4, 5 or 6 a player can get down to 3. What is the smallest pile from which 3 is out of reach?
 lesson-house-game-2-solved = From 7, ROBO may take at most 3, so it leaves 4, 5 or 6. From each of those you reach 3. So 7 is safe.
 lesson-house-game-3 = The safe sizes so far are 1, 3 and 7. How do you get each from the one before? Carry the pattern on, up to 40.
@@ -643,14 +645,17 @@ lesson-equal-piles-idea = Make the two piles equal, and then copy each move in t
 
 lesson-nim-sum-title = Binary and the nim-sum
 lesson-nim-sum-1 = Three piles! Can you turn this into a game that you already know how to win?
+lesson-nim-sum-1-nudge = Which pile is in the way?
 lesson-nim-sum-1-solved = You left two equal piles. Every marble had a partner, so you could copy ROBO.
 lesson-nim-sum-2 = No two piles are equal. Try each first move in your head: can the other player then leave two equal piles and nothing else?
+lesson-nim-sum-2-nudge = Suppose that the first player takes the 1. What would you do with 2 and 3? Try their other moves too.
 lesson-nim-sum-2-solved = 1, 2 and 3 are safe to leave, though no two are equal. Why? Think of the 3 as a bundle of 2 and a bundle of 1. Now every bundle has a partner again: two 2s and two 1s.
 lesson-nim-sum-3 = Split each pile into bundles of 4, 2 and 1, biggest first: 7 is 4 + 2 + 1. Which bundle has no partner?
 lesson-nim-sum-3-solved = The bundle of 2 had no partner, so you took it. Any number splits into bundles of 1, 2, 4, 8 and so on, with no bundle used twice. That is called writing it in “binary”.
-lesson-nim-sum-4 = Write 3, 4 and 5 in binary, as bundles. Can you leave a partner for every bundle?
+lesson-nim-sum-4 = Write 1, 4 and 6 in binary, as bundles. This time two bundles have no partner. Can one move mend both? Taking marbles can turn one bundle into another.
 lesson-nim-sum-nudge = Look for partners. Equal piles are partners, and so are equal bundles inside piles: 3 is 2 + 1, and 5 is 4 + 1.
-lesson-nim-sum-idea = Split every pile into bundles of 1, 2, 4, 8 and so on, biggest first, and pair off equal bundles. What is left over adds up to the “nim-sum”. Always leave a nim-sum of 0. To do it, change a pile that holds the biggest bundle left over.
+lesson-nim-sum-idea = Split every pile into bundles of 1, 2, 4, 8 and so on, biggest first, and pair off equal bundles. What is left over adds up to the “nim-sum”. Always leave a nim-sum of 0: pick a pile with the biggest bundle left over, and shrink it until it partners just what the other piles leave over.
+lesson-nim-sum-picture = The picture has a column for each bundle, with a 1 where a pile has it. A yellow column has a bundle with no partner. “After” is the pile once you have moved.
 
 lesson-twist-title = The twist: when the last marble loses
 lesson-twist-1 = The same game, but the last marble loses. Making the piles equal won before. Does it still?
@@ -658,6 +663,7 @@ lesson-twist-1-solved = Leaving 1 and 1 would have given you the last marble. So
 lesson-twist-2 = Soon every pile will be a single marble, and the players will just take one each in turn. How many single marbles do you want to leave?
 lesson-twist-2-solved = With three single marbles it goes ROBO, you, ROBO. An odd number of them is safe to leave.
 lesson-twist-3 = These piles are bigger. Try leaving a nim-sum of 0, as you did before. At what moment must you change your plan?
+lesson-twist-3-nudge = Split 2, 3 and 6 into bundles. Which bundles do the 2 and the 3 leave without a partner? Shrink the 6 to just that.
 lesson-twist-nudge = Imagine that only single marbles are left, one in each pile. Who takes the last if there are two? And if there are three?
 lesson-twist-idea = Leave a nim-sum of 0 as usual, until that move would leave only single marbles. Then take one more or one fewer, to leave an odd number of them.
 
@@ -668,25 +674,27 @@ lesson-take-sets-2 = From 3, 4, 5 and 6 there is a move to 0 or 2. Is there one 
 lesson-take-sets-2-solved = From 7 a move leaves 6, 4 or 3, and none of those is safe. That is just what makes 7 safe to leave.
 lesson-take-sets-3 = Take some paper, and write down 0 to 20. Ring 0, 2 and 7. Going up, ring each number that has no move to a ringed one. Do you see a pattern?
 lesson-take-sets-nudge = 0 is safe to leave. Go up one size at a time, and ask: is there a move from here to a safe size?
-lesson-take-sets-idea = A size is safe when no move from it reaches another safe size. Work up from 0, and sooner or later the pattern repeats. Here it does so every 7: 0, 2, 7, 9, 14, 16.
+lesson-take-sets-idea = A size is safe when no move from it reaches another safe size. Work up from 0, and in the end the pattern repeats. Here it does so every 7: 0, 2, 7, 9, 14, 16. If the last marble loses, work up in the same way, but do not count 0, or any pile too small to take from.
 
 lesson-grundy-title = Grundy values
 lesson-grundy-1 = The same take set, with two piles. On its own, a pile of 2 is a safe size, like a pile of 0. Could you treat it as if it were not there?
+lesson-grundy-1-nudge = Cover up the pile of 2. How would you win with only the other pile?
 lesson-grundy-1-solved = A pile of 2 is worth the same as no pile: if ROBO moves in it, you answer in it. We say that its “value” is 0.
 lesson-grundy-2 = From 1 a move leaves 0. From 3 it leaves 2 or 0. So any move in either pile leaves a value of 0. Do these two piles behave differently at all?
 lesson-grundy-2-solved = They behave like equal piles, so both have the value 1. Here is how to find any size's value. List the values that one move can leave. Then count 0, 1, 2, …, and stop at the first number that is not on the list.
 lesson-grundy-3 = Sizes 0 to 3 have the values 0, 1, 0, 1. From 4 a move leaves 3, 1 or 0, worth 1, 1 and 0, so 4 has the value 2. Carry on up to 8. Can you make the two values equal?
 lesson-grundy-nudge = Piles of different sizes can behave alike. For each pile, ask where one move can take it.
-lesson-grundy-idea = A size's “Grundy value” is the smallest number, from 0 up, that no move from it can leave as a value. For sizes 0 to 8 they are 0, 1, 0, 1, 2, 3, 2, 0, 1. Two piles of equal value are safe to leave, just as two equal piles were.
+lesson-grundy-idea = Give each size a number, its “Grundy value”. An empty pile has 0. For any other, list the values that one move can leave, and pick the first of 0, 1, 2, … that is missing. Sizes 0 to 8 get 0, 1, 0, 1, 2, 3, 2, 0, 1. Two piles of equal value are safe to leave, just as two equal piles were.
 
 lesson-sums-title = Sums of games
 lesson-sums-1 = Three piles now. The values of sizes 0 to 6 are 0, 1, 0, 1, 2, 3, 2. Write down these piles' values. Where have you seen those three numbers before?
 lesson-sums-1-solved = The values are 1, 2 and 3, which were safe to leave as piles. Their nim-sum is 0.
 lesson-sums-2 = The values of sizes 0 to 6 are 0, 1, 0, 1, 2, 3, 2, and from 7 they repeat. What is the nim-sum of these piles' values? Can you make it 0?
 lesson-sums-2-solved = The values were 1, 3 and 1. You changed one of them so that every bundle had a partner.
-lesson-sums-3 = One more, with the same values: 0, 1, 0, 1, 2, 3, 2, and again from 7. Remember that taking marbles can make a value go up.
+lesson-sums-3 = One more, with the same values: 0, 1, 0, 1, 2, 3, 2, and again from 7. A move can make a value go up. If ROBO's does, can you bring it back?
 lesson-sums-nudge = Forget the sizes. Write each pile's value under it, and look only at those.
-lesson-sums-idea = Each pile is a little game of its own, and acts like a plain pile the size of its Grundy value. So find every value, and leave their nim-sum at 0. That wins every puzzle here in which the last marble wins. If it loses, use the twist once no value is above 1.
+lesson-sums-idea = Each pile is a little game of its own, and acts like a plain pile the size of its Grundy value. So find every value, and leave their nim-sum at 0. That wins every puzzle here, with the usual twist if the last marble loses: when you would leave only values of 0 and 1, leave an odd number of 1s.
+lesson-sums-picture = The picture splits each value into bundles. A yellow column has a bundle with no partner.
 
 lesson-fibonacci-title = Fibonacci Nim
 lesson-fibonacci-1 = A new kind of rule: each move may take at most twice as many as the move before. So a greedy move lets ROBO be greedier. How many dare you take?
@@ -696,20 +704,24 @@ lesson-fibonacci-2-solved = Whoever starts loses from 2, 3 and 5, and then from 
 lesson-fibonacci-3 = Think of 11 as two Fibonacci numbers, 8 + 3. Can you leave ROBO to start on the 8, without letting it take all 8?
 lesson-fibonacci-3-solved = You took the 3. ROBO could then take at most 6, so the 8 was out of its reach.
 lesson-fibonacci-4 = Split 17 into Fibonacci numbers, biggest first. This time there are three parts. Which should you take?
+lesson-fibonacci-4-nudge = 17 is 13 + 3 + 1. Which part can you take, so that ROBO cannot take the whole of the next?
 lesson-fibonacci-nudge = Before you take some, double that number. Could ROBO then take all that is left?
-lesson-fibonacci-idea = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, …), biggest first, and take the smallest part. The next part is always more than twice as big, so it is out of reach. Do that again at every turn.
+lesson-fibonacci-idea = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, …), biggest first, and take the smallest part. The next part is always more than twice as big, so it is out of reach. Do that at every turn. If the game begins on a Fibonacci number, let the other player start.
+lesson-fibonacci-picture = The picture shows the parts of the pile that you began with.
 
 lesson-wythoff-title = Wythoff's game
 lesson-wythoff-1 = Two piles, with one extra move: you may take the same number from both. So equal piles are no longer safe, and nor is an empty one. What is the smallest pair that is?
+lesson-wythoff-1-nudge = Leaving 0 and 0 wins. Cross out every pair that is one move from there. What is the smallest pair left?
 lesson-wythoff-1-solved = From 1 and 2, no move takes everything, and every move lets you do so. That is a safe pair.
-lesson-wythoff-2 = Any pair with a 1 or a 2 in it, or whose piles differ by 1, is one move from that safe pair. Is there a move from 3 and 5 to a safe pair?
+lesson-wythoff-2 = Any bigger pair with a 1 or a 2 in it, or whose piles differ by 1, is one move from that safe pair. Is there a move from 3 and 5 to a safe pair?
 lesson-wythoff-2-solved = 3 and 5 is the next safe pair. It starts with the smallest number not yet used, and its piles differ by 2.
 lesson-wythoff-3 = The safe pairs so far are 1 and 2, then 3 and 5. Which number is not used yet, and by how much should the next pair differ?
-lesson-wythoff-nudge = Leaving 0 and 0 wins. Cross out every pair that is one move from there. What is the smallest pair left?
-lesson-wythoff-idea = Each safe pair starts with the smallest number not yet used, and differs by one more than the last: 1 and 2, 3 and 5, 4 and 7, 6 and 10. They are called “golden pairs”. Drawn on squared paper, they lie along two lines.
+lesson-wythoff-nudge = Can one move reach a safe pair? A move keeps one of the piles as it is, or else keeps the difference between them.
+lesson-wythoff-idea = Each safe pair starts with the smallest number not yet used, and differs by one more than the last: 1 and 2, 3 and 5, 4 and 7, 6 and 10. They are called “golden pairs”.
+lesson-wythoff-picture = In the picture, one pile is counted across and the other up, so each square is a pair. The queen stands where you began. The marked squares are the safe pairs: see how they lie along two lines.
 
 lesson-kayles-title = Kayles
-lesson-kayles-1 = These marbles stand in a row, like skittles. Taking from the middle splits the row into two piles. Which two piles would you like to leave?
+lesson-kayles-1 = These marbles stand in a row, like skittles. Taking from the middle splits it into two rows, and each counts as a pile. Which two would you like to leave?
 lesson-kayles-1-solved = You left two equal rows, and then you could copy ROBO.
 lesson-kayles-2 = This row has no middle marble. Can you still split it evenly?
 lesson-kayles-2-solved = Two neighbours from the middle did it. So whoever starts on a single row can always win.
@@ -718,6 +730,7 @@ lesson-kayles-3-solved = A move from 4 leaves a value of 3, 2 or 0, but never 1.
 lesson-kayles-4 = Rows of 1 to 5 are worth 1, 2, 3, 1, 4. You have all that you need: can you leave a nim-sum of 0?
 lesson-kayles-nudge = A split makes two separate games. What do you know about two games that are worth the same?
 lesson-kayles-idea = A move may split one game into two, and the same method still works. Split a single row into equal halves. With several rows, find their Grundy values, and leave a nim-sum of 0.
+lesson-kayles-picture = The picture splits each row's value into bundles. A yellow column has a bundle with no partner.
 
 ## Rule sets
 

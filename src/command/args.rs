@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::bad_input::{BadInput, BadValue};
 use super::label::{is_longer_than_a_name, unlabelled, unlabelled_name};
+use super::lesson_name::lessons_like;
 use super::someone::Someone;
 use crate::calendar::Zone;
 use crate::domain::{DailyTime, Exercise, RuleOptions, TURN_LENGTHS};
@@ -77,9 +78,9 @@ impl Args {
 
     /// The lesson's first exercise.
     pub(super) fn lesson(&self, name: &'static str) -> Result<Option<Exercise>, BadInput> {
-        self.read(name, |text| {
-            Exercise::opening_named(unlabelled(text))
-                .ok_or_else(|| BadValue::NotALesson(text.into()))
+        self.read(name, |text| match lessons_like(text)[..] {
+            [only] => Ok(only),
+            _ => Err(BadValue::NotALesson(text.into())),
         })
     }
 

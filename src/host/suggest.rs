@@ -7,9 +7,8 @@ use super::outcome::{CommandOutcome, Suggestion};
 use super::rules::lookup;
 use super::rules::outcome::NamedRules;
 use crate::calendar::Zone;
-use crate::command::Suggestions;
 use crate::command::label::unlabelled;
-use crate::domain::Exercise;
+use crate::command::{Suggestions, lessons_like};
 use crate::name::one_line;
 use crate::nim::Taking;
 
@@ -31,7 +30,7 @@ pub(super) fn suggest(
         Suggestions::Takes => {
             takes_like(unlabelled(&typed)).into_iter().map(Suggestion::Takes).collect()
         }
-        Suggestions::Lessons => lessons_like(unlabelled(&typed)).map(Suggestion::Lesson).collect(),
+        Suggestions::Lessons => lessons_like(&typed).into_iter().map(Suggestion::Lesson).collect(),
         Suggestions::Zones => Zone::like(&typed).map(Suggestion::Zone).collect(),
         Suggestions::FinishedGames => {
             let digits = unlabelled(&typed).trim_start_matches('#');
@@ -70,13 +69,4 @@ fn takes_like(typed: &str) -> Vec<Taking> {
         }
     }
     found
-}
-
-fn lessons_like(typed: &str) -> impl Iterator<Item = Exercise> {
-    let named = Exercise::opening_named(typed);
-    Exercise::openings().filter(move |&it| {
-        named == Some(it)
-            || it.number().to_string().starts_with(typed)
-            || it.lesson().name.contains(&typed.replace(' ', "-"))
-    })
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::domain::variant::{State, Variant};
-use crate::nim::{Stuck, parse_number};
+use crate::nim::Stuck;
 
 static COURSE: LazyLock<Course> =
     LazyLock::new(|| toml::from_str(include_str!("course.toml")).expect("a test reads it"));
@@ -19,7 +19,7 @@ struct Course {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
-    pub name: String,
+    name: String,
     takes: String,
     last: String,
     exercises: Vec<String>,
@@ -63,14 +63,9 @@ impl Exercise {
         Self::all().filter(|exercise| exercise.step == 1)
     }
 
-    /// The first of the lesson with this number, or whose name is in this text.
-    pub fn opening_named(typed: &str) -> Option<Self> {
-        let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let number = parse_number(typed.trim().to_lowercase().trim_start_matches("lesson"));
-        let typed = letters(typed);
-        Self::openings().find(|it| {
-            number.as_ref() == Ok(&it.number) || typed.contains(&letters(&it.lesson().name))
-        })
+    /// That of one of its lesson's messages.
+    pub fn message_id(self, part: &str) -> String {
+        format!("lesson-{}-{part}", self.lesson().name)
     }
 
     /// Its lesson's.

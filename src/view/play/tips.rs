@@ -1,6 +1,6 @@
 //! What a first board adds for somebody who is new, or new to its game.
 
-use crate::domain::{Game, Mode, Robo};
+use crate::domain::{Game, Mode, Robo, Task};
 use crate::host::{Board, Occasion};
 use crate::language::say;
 use crate::view::style::Style;
@@ -16,8 +16,10 @@ pub(super) fn lines(style: Style, board: &Board) -> Vec<String> {
     });
     let welcome =
         (to_newcomer && board.task.is_none()).then(|| style.aside(&welcome(style, &board.game)));
+    let was_told = matches!(board.game.task(), Some(Task::Lesson(exercise)) if exercise.step() > 1);
     let on_the_game =
-        moves::tip(style, board.game.start(), board.game.state()).map(|tip| style.aside(&tip));
+        moves::tip(style, board.game.start(), board.game.state()).filter(|_| !was_told);
+    let on_the_game = on_the_game.map(|tip| style.aside(&tip));
     warning.into_iter().chain(on_the_game).chain(welcome).collect()
 }
 

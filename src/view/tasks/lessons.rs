@@ -18,19 +18,19 @@ pub(super) fn question(style: Style, exercise: Exercise) -> String {
 
 /// What solving it has shown.
 pub(super) fn moral(style: Style, exercise: Exercise) -> String {
-    if exercise.ends_its_lesson() {
-        idea(style, exercise)
-    } else {
+    if !exercise.ends_its_lesson() {
         words(style, exercise, &format!("{}-solved", exercise.step()))
+    } else if exercise.lesson().ends_with_a_picture {
+        format!("{}\n{}", idea(style, exercise), style.aside(&words(style, exercise, "picture")))
+    } else {
+        idea(style, exercise)
     }
 }
 
 pub(super) fn hint(style: Style, hint: &LessonHint) -> Message {
     let and_then = |hint: String, more: String| format!("{hint}\n{}", style.aside(&more));
     Message::private(match hint {
-        LessonHint::Nudge(it) => {
-            and_then(words(style, *it, "nudge"), say!(style, "hint-idea-is-next"))
-        }
+        LessonHint::Nudge(it) => and_then(nudge(style, *it), say!(style, "hint-idea-is-next")),
         LessonHint::Idea(it) => and_then(idea(style, *it), say!(style, "hint-move-is-next")),
         LessonHint::Move(advice) if advice.best.is_some() => best_move(style, advice),
         LessonHint::Move(advice) => {
@@ -49,14 +49,16 @@ pub(super) fn course_finished(style: Style) -> String {
     say!(style, "course-finished", lessons = Lesson::count(), again = style.nim("learn lesson:1"))
 }
 
+fn nudge(style: Style, exercise: Exercise) -> String {
+    let own = format!("{}-nudge", exercise.step());
+    let has_its_own = style.language.messages().has(&exercise.message_id(&own));
+    words(style, exercise, if has_its_own { &own } else { "nudge" })
+}
+
 fn idea(style: Style, exercise: Exercise) -> String {
     format!("{} {}", style.bold(&say!(style, "the-idea")), words(style, exercise, "idea"))
 }
 
 fn words(style: Style, exercise: Exercise, part: &str) -> String {
-    style.language.messages().get(&message_id(exercise, part))
-}
-
-pub(in crate::view) fn message_id(exercise: Exercise, part: &str) -> String {
-    format!("lesson-{}-{part}", exercise.lesson().name)
+    style.language.messages().get(&exercise.message_id(part))
 }

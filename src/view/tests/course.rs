@@ -1,11 +1,11 @@
 //! What the lessons claim, against the solver. Each claim is quoted, so a rewording must meet it.
 
+use crate::command::lessons_like;
 use crate::domain::Entries;
 use crate::domain::tests::legal_moves;
 use crate::domain::{Exercise, SizeTable, State, Variant};
 use crate::language::Language;
 use crate::nim::{Last, Outcome};
-use crate::view::tasks::lessons::message_id;
 
 /// The id of every message that the course needs.
 pub(super) fn message_ids() -> Vec<String> {
@@ -14,10 +14,15 @@ pub(super) fn message_ids() -> Vec<String> {
         let mut parts = vec![step.to_string()];
         if exercise.ends_its_lesson() {
             parts.extend(["title", "nudge", "idea"].map(String::from));
+            parts.extend(exercise.lesson().ends_with_a_picture.then(|| "picture".into()));
         } else {
             parts.push(format!("{step}-solved"));
         }
-        parts.into_iter().map(move |part| message_id(exercise, &part))
+        let nudge = format!("{step}-nudge");
+        parts.extend(
+            Language::English.messages().has(&exercise.message_id(&nudge)).then_some(nudge),
+        );
+        parts.into_iter().map(move |part| exercise.message_id(&part))
     };
     Exercise::all().flat_map(of).collect()
 }
@@ -27,12 +32,12 @@ struct Lesson(Exercise);
 
 impl Lesson {
     fn named(name: &str) -> Self {
-        Self(Exercise::opening_named(name).unwrap())
+        Self(lessons_like(name)[0])
     }
 
     #[track_caller]
     fn says(&self, part: &str, claim: &str, is_true: bool) {
-        let text = Language::English.messages().get(&message_id(self.0, part));
+        let text = Language::English.messages().get(&self.0.message_id(part));
         assert!(text.contains(claim), "{claim:?} is not in {text:?}");
         assert!(is_true, "{claim:?} is false");
     }
@@ -107,23 +112,18 @@ fn is_safe_with_the_twist([a, b, c]: [u64; 3]) -> bool {
 }
 
 #[test]
-fn every_lesson_has_two_to_four_exercises_and_is_found_by_its_number_name_or_title() {
+fn every_lesson_has_two_to_four_exercises_and_is_found_by_its_number_or_title() {
     assert_eq!(Exercise::openings().count(), 12);
     for first in Exercise::openings() {
         assert!((2..=4).contains(&first.lesson().steps()));
-        let title = Language::English.messages().get(&message_id(first, "title"));
+        let title = Language::English.messages().get(&first.message_id("title"));
         let number = first.number();
-        for typed in [
-            number.to_string(),
-            format!("Lesson {number}"),
-            first.lesson().name.to_uppercase(),
-            title,
-        ] {
-            assert_eq!(Exercise::opening_named(&typed), Some(first), "{typed}");
+        for typed in [number.to_string(), format!("Lesson {number}"), title.to_uppercase(), title] {
+            assert_eq!(lessons_like(&typed), [first], "{typed}");
         }
     }
-    for typed in ["", "0", "13", "-1", "1.2", "chess"] {
-        assert_eq!(Exercise::opening_named(typed), None, "{typed}");
+    for typed in ["", "0", "13", "-1", "1.2", "chess", "game"] {
+        assert_ne!(lessons_like(typed).len(), 1, "{typed}");
     }
 }
 
@@ -155,8 +155,8 @@ fn the_lessons_on_one_pile() {
 
     let it = Lesson::named("house-game");
     it.says(
-        "1",
-        "from 5 you may take 1 or 2",
+        "1-nudge",
+        "From 5 you may take 1 or 2",
         it.start(1) == it.at("5") && it.one_move_from("5") == ["4", "3"],
     );
     it.says(
@@ -188,6 +188,22 @@ fn the_lessons_on_one_pile() {
         "every 7: 0, 2, 7, 9, 14, 16",
         it.safe_up_to(70).into_iter().eq((0..=70).filter(|it| matches!(it % 7, 0 | 2))),
     );
+    for takes in ["1,3,4", "2,3,7"] {
+        let rules = Variant {
+            takes: takes.parse().unwrap(),
+            last: Last::Loses,
+            ..Variant::of(&it.start(1))
+        };
+        let is_safe = |state: &State| state.outcome() == Outcome::Loss;
+        let follows = (0..30).all(|size: u64| {
+            let state = rules.start(size.to_string().parse().unwrap()).unwrap();
+            let moves = legal_moves(&state);
+            is_safe(&state)
+                == (!moves.is_empty()
+                    && !moves.iter().any(|&it| is_safe(&state.after(it).unwrap())))
+        });
+        it.says("idea", "do not count 0, or any pile too small to take from", follows);
+    }
 }
 
 #[test]
@@ -209,7 +225,7 @@ fn the_lessons_on_the_nim_sum() {
         "The bundle of 2 had no partner, so you took it",
         it.start(3) == it.at("1 4 7") && it.answers(3) == ["1 4 5"],
     );
-    it.says("4", "Write 3, 4 and 5", it.start(4) == it.at("3 4 5"));
+    it.says("4", "Write 1, 4 and 6", it.start(4) == it.at("1 4 6") && it.answers(4) == ["1 4 5"]);
     it.says(
         "idea",
         "Always leave a nim-sum of 0",
@@ -233,7 +249,7 @@ fn the_lessons_on_grundy_values() {
     it.says(
         "1-solved",
         "its “value” is 0",
-        it.start(1) == it.at("2 3") && it.values_in(1) == [0, 1],
+        it.start(1) == it.at("2 4") && it.values_in(1)[0] == 0 && it.answers(1) == ["2 0"],
     );
     it.says(
         "2",
@@ -247,7 +263,7 @@ fn the_lessons_on_grundy_values() {
     );
     it.says(
         "idea",
-        "they are 0, 1, 0, 1, 2, 3, 2, 0, 1.",
+        "8 get 0, 1, 0, 1, 2, 3, 2, 0, 1.",
         it.values(8) == [0, 1, 0, 1, 2, 3, 2, 0, 1],
     );
 
@@ -281,7 +297,7 @@ fn the_lessons_on_grundy_values() {
     let last_loses = Variant { last: Last::Loses, ..Variant::of(&it.start(1)) };
     it.says(
         "idea",
-        "use the twist once no value is above 1",
+        "only values of 0 and 1, leave an odd number of 1s",
         triples(9).all(|(sizes, piles)| {
             let outcome = last_loses.start(piles.parse().unwrap()).unwrap().outcome();
             (outcome == Outcome::Loss) == is_safe_with_the_twist(worth(sizes))
