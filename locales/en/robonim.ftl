@@ -160,6 +160,7 @@ reason-takes-the-last = That takes the last marble.
 # $sizes is such as "17, 13, 9, 5, 1", or safe-sizes-and-more.
 safe-size-reached = That leaves { $size }. Keep to the safe sizes: leave { $sizes }.
 safe-size-settles-it = That leaves { $size }, which settles it.
+safe-sizes-are = The safe sizes to leave are { $sizes }.
 safe-size-faced = Whoever must move from { $size } loses, against best play.
 safe-size-faced-with-hope = { safe-size-faced } After a slip, get onto the safe sizes: leave { $sizes }.
 safe-sizes-and-more = { $listed } and so on
@@ -550,7 +551,7 @@ punishment-ends-it = That would end the game.
 punishment-forces-the-last = You would have to make the last move.
 punishment-goes-on = It then has an answer to everything: if you took { $yours }, it would take { $take }, leaving { $sizes }.
 task-answer = Look again at { $sizes }. { $best_move }
-task-answer-was-to-wait = Look again at { $sizes }. { $verdict } The way to win was to let ROBO start.
+task-answer-was-to-wait = Look again at { $sizes }. Whoever starts there loses, so the way to win was to let ROBO start.
 task-tries-are-free = Tries are free. Have another go!
 button-let-robo-start = Let ROBO start
 button-try-again = Try again
@@ -577,6 +578,7 @@ daily-no-score =
        *[other] Not won, after { $used } tries.
     }
 daily-run = Run of days: { $run }
+daily-key = 🟩 is a right choice, and 🟥 is where a try ended.
 daily-invitation = Can you beat ROBO without a mistake? You have three tries, and only you see them.
 daily-solvers = Yesterday's was solved here by { $people }.
 # It ends that list of people.

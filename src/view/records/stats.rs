@@ -14,7 +14,7 @@ use crate::view::tasks::progress;
 pub(crate) fn stats(style: Style, stats: &Stats) -> Reply {
     let games = of_games(style, stats);
     match stats.progress.map(|it| Message::private(progress::text(style, it))) {
-        Some(own) if games.private => own.preceded_by(&games.text).into(),
+        Some(own) if games.private => games.preceded_by(&own.text).into(),
         own => Reply { answer: Answer::New(games), follow_ups: Vec::from_iter(own) },
     }
 }

@@ -38,7 +38,9 @@ pub(crate) fn ending(
     game: &Game,
     report: &TaskReport,
 ) -> (Vec<String>, Vec<Control>) {
-    let mut lines = vec![verdict(style, game)];
+    let is_stuck = game.state().ending().is_some() && game.state().position().total() > 0;
+    let mut lines = Vec::from_iter(is_stuck.then(|| say!(style, "ending-stuck")));
+    lines.push(verdict(style, game));
     lines.extend(report.miss.iter().flat_map(|miss| miss::lines(style, game, miss)));
     match report.standing {
         TaskStanding::Lesson { exercise, next, .. } if game.is_solved() => {
@@ -53,6 +55,7 @@ pub(crate) fn ending(
         }
         TaskStanding::Daily { ref attempt, run, .. } if attempt.is_over() => {
             lines.extend(daily::result(style, attempt, run));
+            lines.push(style.aside(&say!(style, "daily-key")));
         }
         TaskStanding::Daily { ref attempt, .. } => {
             lines.push(say!(style, "daily-tries-left", tries = Count(attempt.tries_left())));

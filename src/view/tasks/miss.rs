@@ -18,12 +18,19 @@ pub(super) fn lines(style: Style, game: &Game, miss: &Miss) -> Vec<String> {
 /// The right choice in a position, with the method where hints are allowed.
 pub(super) fn answer(style: Style, advice: &Advice, allows_hints: bool) -> Vec<String> {
     let sizes = piles::sizes(advice.state.position());
-    let mut lines = vec![match advice.best {
-        Some(_) => say!(style, "task-answer", sizes, best_move = best_move(style, advice)),
-        None => say!(style, "task-answer-was-to-wait", sizes, verdict = best_move(style, advice)),
-    }];
+    let (verdict, reason) = match advice.best {
+        Some(_) => {
+            let best_move = best_move(style, advice);
+            (say!(style, "task-answer", sizes, best_move), explanation::reason(style, advice))
+        }
+        None => (
+            say!(style, "task-answer-was-to-wait", sizes),
+            explanation::safe_sizes::all_of(style, advice),
+        ),
+    };
+    let mut lines = vec![verdict];
     if allows_hints {
-        lines.extend(explanation::reason(style, advice));
+        lines.extend(reason);
         lines.push(explanation::secret_of_a_hint(style, advice));
     }
     lines

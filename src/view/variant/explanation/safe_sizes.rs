@@ -1,7 +1,7 @@
 //! One pile, explained by the sizes that are safe to leave.
 
-use crate::domain::State;
 use crate::domain::variant::subtraction::NimSum;
+use crate::domain::{Advice, State, Working};
 use crate::language::say;
 use crate::nim::{Family, Last, Outcome, Rules};
 use crate::view::style::Style;
@@ -21,6 +21,12 @@ pub(super) fn reason(style: Style, advice: &NimSum) -> Option<String> {
         (_, []) => say!(style, "safe-size-faced", size),
         (_, _) => say!(style, "safe-size-faced-with-hope", size, sizes = list(style, later)),
     })
+}
+
+/// Those from a lost position down, if it is one pile.
+pub(crate) fn all_of(style: Style, advice: &Advice) -> Option<String> {
+    let Working::NimSum(NimSum { safe_sizes, .. }) = &advice.working else { return None };
+    (!safe_sizes.is_empty()).then(|| say!(style, "safe-sizes-are", sizes = list(style, safe_sizes)))
 }
 
 /// How to find the safe sizes of any pile.
