@@ -49,12 +49,12 @@ pub(super) fn change(
             settings::put(tx.db, tx.place, scope, new)?;
         }
     }
-    if server.zone() != before.1.zone() {
+    if server != before.1 {
         jobs::hasten_dailies(tx.db, tx.place.server, tx.now)?;
     }
-    if changes.daily_time().is_some() {
-        daily_posts::begin(tx.db, tx.place.parent, today(tx)?)?;
+    if channel.daily_time().is_some() && (channel != before.0 || changes.daily.is_some()) {
         check_the_daily(tx)?;
+        daily_posts::begin(tx.db, tx.place.parent, today(tx)?)?;
     }
     let page = SettingsPage {
         scope,

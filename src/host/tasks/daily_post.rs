@@ -19,26 +19,20 @@ const TIME_TO_QUEUE: Duration = Duration::from_mins(30);
 /// The job: queues today's post if its time has come, and waits for the next.
 pub(crate) fn check(tx: &Transaction<'_>) -> Result<(), StoreError> {
     let (place, choices) = (tx.place, settings::here(tx)?);
-    let (Some(time), Some(mut posts)) =
-        (choices.daily_time(), daily_posts::find(tx.db, place.channel)?)
-    else {
-        return Ok(());
-    };
+    let posts = daily_posts::find(tx.db, place.channel)?.filter(|posts| !posts.is_idle());
+    let (Some(time), Some(posts)) = (choices.daily_time(), posts) else { return Ok(()) };
     let (zone, today) = (choices.zone(), choices.zone().day_at(tx.now));
-    if posts.posted < today && zone.moment(today, time) <= tx.now {
-        posts.posted = today;
-        daily_posts::note_queued(tx.db, place.channel, today)?;
+    let mut next = today.max(posts.posted + 1);
+    if zone.moment(next, time) <= tx.now {
         if choices.play != Some(Play::Off) {
             let (post, stale_at) =
                 (Post::Daily(place.channel), zone.end_of(today).max(tx.now + TIME_TO_QUEUE));
             outbox::put(tx.db, QueuedPost { post, place, due_at: tx.now, stale_at, tries: 0 })?;
+            daily_posts::note_queued(tx.db, place.channel, today)?;
         }
-        if posts.is_idle() {
-            return Ok(());
-        }
+        next = today + 1;
     }
-    let next = zone.moment(today.max(posts.posted + 1), time);
-    jobs::schedule(tx.db, Job::Daily(place.channel), place, next)
+    jobs::schedule(tx.db, Job::Daily(place.channel), place, zone.moment(next, time))
 }
 
 /// What the post that is queued here says. `None` if it has been turned off since.
@@ -66,9 +60,10 @@ pub(crate) fn note_refused(tx: &Transaction<'_>) -> Result<(), StoreError> {
 
 /// Starts the posts again, if they had stopped.
 pub(super) fn note_played(tx: &Transaction<'_>, today: Day) -> Result<(), StoreError> {
-    if daily_posts::note_played(tx.db, tx.place.parent, today)? {
-        settings::check_the_daily(tx)
-    } else {
-        Ok(())
+    if daily_posts::find(tx.db, tx.place.parent)?.is_none_or(|posts| posts.played >= today) {
+        return Ok(());
     }
+    // The job writes these two rows in this order, and a thread shares no lock with it.
+    settings::check_the_daily(tx)?;
+    daily_posts::note_played(tx.db, tx.place.parent, today)
 }

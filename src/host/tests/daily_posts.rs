@@ -211,3 +211,21 @@ async fn a_daily_gives_way_to_a_time_out(database: Database) {
     club.wait(Duration::from_mins(1)).await;
     assert_eq!(club.posts().await, [Post::Ending(duel.id()), Post::Daily(HALL.channel)]);
 }
+
+#[tokio::test]
+async fn no_day_is_lost_to_a_late_zone_to_play_being_off_or_to_a_refused_farewell() {
+    let club = club_at(Database::sqlite(), "2026-12-12T03:00Z", "daily:9").await;
+    set(&club, "timezone:America/Los_Angeles").await;
+    assert_eq!(days_after(&club, Duration::ZERO).await, [11]);
+    set(&club, "play:off").await;
+    for _ in 0..20 {
+        assert!(days_after(&club, DAY).await.is_empty());
+    }
+    set(&club, "play:ranked").await;
+    let post = after(&club, Duration::ZERO, POSTED).await.remove(0);
+    assert_eq!((post.day.0, post.is_last), (31, false));
+
+    assert!(after(&club, 14 * DAY, PostResult::Refused).await[0].is_last);
+    assert!(after(&club, DAY, POSTED).await[0].is_last);
+    assert!(days_after(&club, DAY).await.is_empty());
+}

@@ -21,19 +21,14 @@ pub(crate) fn find(db: &Reader<'_>, channel: ChannelId) -> Result<Option<DailyPo
 
 /// Gives a channel a fresh start from `today`, but not a second post for a day that has had one.
 pub(crate) fn begin(db: &Writer<'_>, channel: ChannelId, today: Day) -> Result<(), StoreError> {
-    let sql = "INSERT INTO daily_posts (channel, posted, played, refusals) VALUES ($1, $2, $2, 0) \
+    let sql = "INSERT INTO daily_posts (channel, posted, played, refusals) VALUES ($1, $3, $2, 0) \
         ON CONFLICT (channel) DO UPDATE SET played = $2, refusals = 0";
-    db.execute(sql, &params![channel, today - 1])
+    // A change of zone can turn the date back by two days.
+    db.execute(sql, &params![channel, today - 1, today - 3])
 }
 
-/// Says whether the channel has daily posts, and this is the first that it has played on `day`.
-pub(crate) fn note_played(
-    db: &Writer<'_>,
-    channel: ChannelId,
-    day: Day,
-) -> Result<bool, StoreError> {
-    let sql = "UPDATE daily_posts SET played = $2 WHERE channel = $1 AND played < $2";
-    db.changes(sql, &params![channel, day])
+pub(crate) fn note_played(db: &Writer<'_>, channel: ChannelId, day: Day) -> Result<(), StoreError> {
+    db.execute("UPDATE daily_posts SET played = $2 WHERE channel = $1", &params![channel, day])
 }
 
 pub(crate) fn note_queued(db: &Writer<'_>, channel: ChannelId, day: Day) -> Result<(), StoreError> {
