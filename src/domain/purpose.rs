@@ -28,6 +28,8 @@ pub(crate) struct Policy {
     pub can_undo: bool,
     /// Whether it can be put aside: nobody else waits on it, and no rating hangs on it.
     pub can_pause: bool,
+    /// Whether it can be made as if it had never been played, by deleting or voiding it.
+    pub can_be_discarded: bool,
     pub turn_length: TurnLength,
     pub time_out: TimeOut,
     /// How its players learn of an ending that they were not there to see.
@@ -60,8 +62,6 @@ pub(crate) enum Hints {
     Free,
     /// Free, and every board carries advice unasked.
     OnEveryBoard,
-    /// A nudge, the idea and then the move, where the task has any.
-    InSteps,
 }
 
 /// Which setting gives a turn its time.
@@ -98,6 +98,7 @@ impl Purpose {
             hints: Hints::Free,
             can_undo: false,
             can_pause: true,
+            can_be_discarded: true,
             turn_length: TurnLength::AgainstRobo,
             time_out: TimeOut::Pause,
             telling: Telling::AtNextCommand,
@@ -140,7 +141,7 @@ impl Purpose {
                 is_personal: true,
                 ..PRACTICE
             },
-            Self::Task => Policy { hints: Hints::InSteps, is_recorded: false, ..PRACTICE },
+            Self::Task => Policy { can_be_discarded: false, is_recorded: false, ..PRACTICE },
         }
     }
 }

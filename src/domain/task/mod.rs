@@ -50,10 +50,15 @@ impl Task {
 
     /// How the loser plays on from `state`. It depends on nothing else, so it is the same for all.
     pub fn reply(self, state: &State) -> Option<Move> {
-        if self.is_a_test() {
-            return Survey::toughest_reply(state.pile_rules(), state.position()).map(Move::Pile);
+        match self {
+            Self::Puzzle(_) | Self::Daily(..) => {
+                Survey::toughest_reply(state.pile_rules(), state.position()).map(Move::Pile)
+            }
+            Self::Lesson(_) => {
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(state.position().total());
+                let drawn = (0..REPLIES_DRAWN).filter_map(|_| state.random_move(&mut rng));
+                drawn.min_by_key(|take| take.marbles())
+            }
         }
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(state.position().total());
-        (0..REPLIES_DRAWN).filter_map(|_| state.random_move(&mut rng)).min_by_key(|it| it.marbles())
     }
 }

@@ -21,8 +21,9 @@ use crate::store::{Reach, games};
 pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) -> Decision {
     tx.require_server()?;
     let (player, channel) = (subject::person(tx, actor, Some(player))?, tx.place.channel);
-    // A try is its player's own business, and follows them out of this server.
-    let game = match games::seated(tx.db, player.id, channel)?.filter(|it| it.task().is_none()) {
+    let game = match games::seated(tx.db, player.id, channel)?
+        .filter(|it| it.policy().can_be_discarded)
+    {
         Some(own) => Some(own),
         None => games::crowds(tx.db, channel)?.filter(|crowd| crowd.seat_of(player.id).is_some()),
     };

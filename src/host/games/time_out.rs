@@ -41,3 +41,9 @@ pub(crate) fn time_out(tx: &mut Transaction<'_>, mut game: Game) -> Result<(), S
         None => former_seat::note_leaving(tx, &game),
     }
 }
+
+/// Ends a try that has lapsed, for a player who needs no news of that.
+pub(crate) fn lapse(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    game.time_out(tx.now)?;
+    save::status(tx, game)
+}

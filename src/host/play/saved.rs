@@ -7,7 +7,7 @@ use crate::host::admin::settings;
 use crate::host::advice::guard;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
-use crate::host::games::{deal, find, save, show, unseen};
+use crate::host::games::{deal, find, save, show, time_out, unseen};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
 use crate::host::questions::ask::ask;
@@ -30,12 +30,12 @@ pub(super) fn pause(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
     Ok(PlayOutcome::Paused(game.into()).into())
 }
 
-/// Refuses a command that has just paused one game too many. Tries are few, and do not count.
+/// Refuses a command that has just paused one game too many. Only what can be deleted counts.
 pub(super) fn check_limit(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
     let saved = find::saved(cx, actor)?;
     let paused = saved
         .iter()
-        .filter(|game| game.status() == Status::Paused && game.task().is_none())
+        .filter(|game| game.status() == Status::Paused && game.policy().can_be_discarded)
         .count() as u64;
     let limit = cx.settings.saved_games;
     if paused > limit { refuse(PlayRefusal::TooManySavedGames(limit)) } else { Ok(()) }
@@ -49,8 +49,7 @@ pub(super) fn list(cx: &Context<'_>, actor: &Actor, page: u64) -> Decision {
 pub(crate) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let mut game = saved_game(tx, actor, id)?;
     if game.has_lapsed(tx.now) {
-        game.time_out(tx.now)?;
-        save::status(tx, &mut game)?;
+        time_out::lapse(tx, &mut game)?;
         return Ok(show::recap(tx, game, Occasion::Ended)?.into());
     } else if game.is_live() && game.place().channel == tx.place.channel {
         return board::note_and_show(tx, actor, false);
@@ -73,8 +72,7 @@ pub(crate) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
 }
 
 pub(super) fn ask_to_delete(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
-    // Deleting a try would take it back.
-    let game = Some(saved_game(tx, actor, id)?).filter(|game| game.task().is_none());
+    let game = Some(saved_game(tx, actor, id)?).filter(|game| game.policy().can_be_discarded);
     let game = game.ok_or(PlayRefusal::GameIsGone)?;
     ask(tx, actor, &PendingAction::DeleteGame(id), Question::DeleteGame(game.into()))
 }

@@ -7,7 +7,7 @@ use crate::domain::{Advice, Seat, Task, generator};
 use crate::host::admin::settings;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::Occasion;
-use crate::host::games::{save, show};
+use crate::host::games::{save, show, time_out};
 use crate::host::handler::Decision;
 use crate::host::play::saved;
 use crate::host::stop::refuse;
@@ -30,8 +30,7 @@ pub(super) fn carry_on(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
 pub(super) fn play(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Day>) -> Decision {
     for mut game in games::unfinished(tx.db, actor.id())? {
         if game.has_lapsed(tx.now) {
-            game.time_out(tx.now)?;
-            save::status(tx, &mut game)?;
+            time_out::lapse(tx, &mut game)?;
         }
     }
     let today = settings::today(tx)?;

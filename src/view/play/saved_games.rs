@@ -39,7 +39,7 @@ pub(crate) fn list(style: Style, page: &Page<Shown>) -> Reply {
     let delete = |game: GameId| {
         Control::new(say!(style, "button-delete-game", game), PlayButton::Delete(game))
     };
-    let can_be_deleted = page.items.iter().filter(|game| game.task().is_none());
+    let can_be_deleted = page.items.iter().filter(|game| game.policy().can_be_discarded);
     let message = Message::private(lines.join("\n"))
         .with_buttons(page.items.iter().map(|game| resume(game.id())))
         .with_buttons(can_be_deleted.map(|game| delete(game.id())));
