@@ -11,13 +11,18 @@ use crate::view::records::history;
 use crate::view::records::leaderboard::scope_selector;
 use crate::view::reply::{Answer, Control, Message, Reply};
 use crate::view::style::Style;
+use crate::view::tasks::titles;
 
 pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Message {
     let text = match question {
         Question::Resign(game) => match game.in_match() {
             _ if game.can_be_called_off() => say!(style, "question-call-off-match"),
             _ if let Some(task) = game.task() => {
-                say!(style, "question-give-up", task = task.kind())
+                format!(
+                    "{}\n{}",
+                    titles::of(style, task),
+                    say!(style, "question-give-up", task = task.kind())
+                )
             }
             Some(_) => say!(style, "question-resign-match"),
             None if game.is_ranked() => say!(style, "question-resign-ranked"),

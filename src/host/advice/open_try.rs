@@ -2,9 +2,10 @@
 
 use crate::domain::{Game, Task, TaskKind, Variant};
 use crate::host::context::Context;
+use crate::host::games::find;
 use crate::id::UserId;
 use crate::nim::Taking;
-use crate::store::{StoreError, games};
+use crate::store::StoreError;
 
 /// The kind of this person's try, anywhere, that is open or paused under these rules.
 pub(crate) fn with_rules(
@@ -12,9 +13,8 @@ pub(crate) fn with_rules(
     person: UserId,
     rules: Variant,
 ) -> Result<Option<TaskKind>, StoreError> {
-    let open = games::unfinished(cx.db, person)?.into_iter().filter(|it| !it.has_lapsed(cx.now));
-    let mut tests = open.filter(|game| game.task().is_some_and(Task::is_a_test));
-    Ok(tests.find(|game| would_help(rules, game)).and_then(|game| game.task()).map(Task::kind))
+    let helped = find::open_tests(cx, person)?.into_iter().find(|game| would_help(rules, game));
+    Ok(helped.and_then(|game| game.task()).map(Task::kind))
 }
 
 /// Both endings have the same Grundy values, and a take that no pile has room for changes nothing.

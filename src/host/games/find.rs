@@ -1,8 +1,8 @@
 //! The games that a person may reach from where they are.
 
-use crate::domain::Game;
+use crate::domain::{Game, Task};
 use crate::host::context::{Actor, Context};
-use crate::id::GameId;
+use crate::id::{GameId, UserId};
 use crate::store::records::results::{self, Listing};
 use crate::store::{StoreError, games};
 
@@ -41,5 +41,12 @@ pub(crate) fn finished(
 pub(crate) fn saved(cx: &Context<'_>, actor: &Actor) -> Result<Vec<Game>, StoreError> {
     let mut games = games::unfinished(cx.db, actor.id())?;
     games.retain(|game| game.policy().can_pause && !game.has_lapsed(cx.now));
+    Ok(games)
+}
+
+/// Somebody's tries at a puzzle or a daily that are open or paused, anywhere, last played first.
+pub(crate) fn open_tests(cx: &Context<'_>, person: UserId) -> Result<Vec<Game>, StoreError> {
+    let mut games = games::unfinished(cx.db, person)?;
+    games.retain(|game| game.task().is_some_and(Task::is_a_test) && !game.has_lapsed(cx.now));
     Ok(games)
 }

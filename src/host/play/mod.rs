@@ -24,7 +24,7 @@ pub(super) fn command(command: &PlayCommand) -> Handler<'_> {
             change(|tx, actor| moves::typed(tx, actor, *typed, *stamp))
         }
         PlayCommand::Board => board::handler(true),
-        PlayCommand::Resign => change(|tx, actor| resign::resign(tx, actor, None)),
+        PlayCommand::Resign => change(resign::typed),
         PlayCommand::Pause => change(saved::pause),
         PlayCommand::Games => look(|cx, actor| saved::list(cx, actor, 0)),
     }

@@ -5,7 +5,7 @@ use super::outcome::PlayRefusal;
 use crate::domain::{Game, PendingAction, Seat};
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::Occasion;
-use crate::host::games::{save, show};
+use crate::host::games::{find, save, show};
 use crate::host::handler::Decision;
 use crate::host::questions::ask;
 use crate::host::questions::question::Question;
@@ -26,6 +26,15 @@ pub(crate) fn call_off(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> D
     if game.can_be_called_off() { resign(tx, actor, Some(id)) } else { ask(tx, actor, id) }
 }
 
+/// With no game here, it offers to give up a try that is paused or elsewhere.
+pub(super) fn typed(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
+    let has_no_game = in_play::current(tx, actor.id())?.is_none();
+    match find::open_tests(tx, actor.id())?.first().filter(|_| has_no_game) {
+        Some(open) => ask(tx, actor, open.id()),
+        None => resign(tx, actor, None),
+    }
+}
+
 pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
     let (mut game, seat) = resignable(tx, actor, id)?;
     game.resign(seat, tx.now)?;
@@ -34,7 +43,8 @@ pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>
 }
 
 fn resignable(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<(Game, Seat), Stop> {
-    let game = in_play::game(cx, actor, id)?;
+    let open_try = find::open_tests(cx, actor.id())?.into_iter().find(|it| Some(it.id()) == id);
+    let game = open_try.map_or_else(|| in_play::game(cx, actor, id), Ok)?;
     match game.seat_of(actor.id()) {
         Some(seat) => Ok((game, seat)),
         None => refuse(PlayRefusal::OnlyStarterResigns(game.into())),

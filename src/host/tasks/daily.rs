@@ -7,7 +7,7 @@ use crate::domain::{Advice, Seat, Task, generator};
 use crate::host::admin::settings;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::Occasion;
-use crate::host::games::{save, show, time_out};
+use crate::host::games::{find, save, show, time_out};
 use crate::host::handler::Decision;
 use crate::host::play::saved;
 use crate::host::stop::refuse;
@@ -16,8 +16,7 @@ use crate::store::tasks::solved;
 
 /// A try that is still open, whatever its day, or else today's puzzle.
 pub(super) fn carry_on(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
-    let open =
-        games::unfinished(tx.db, actor.id())?.into_iter().filter(|it| !it.has_lapsed(tx.now));
+    let open = find::open_tests(tx, actor.id())?.into_iter();
     let days = open.filter_map(|game| match game.task()? {
         Task::Daily(day, _) => Some(day),
         _ => None,

@@ -235,8 +235,7 @@ async fn nothing_helps_with_an_open_try_anywhere() {
     ));
     away.does("solve 30 takes:half").await;
 
-    alice.does("daily").await;
-    alice.does("resign").await;
+    assert_eq!(away.confirms("resign").await.board().game.task(), game.task());
     away.does(&*format!("solve 30 {rules}")).await;
     assert_eq!(
         Variant::of(&alice.at(LOUNGE).sees("board").await.advice.unwrap().state),
