@@ -26,7 +26,7 @@ pub(crate) enum Task {
 }
 
 /// The three ways in which tasks are set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum TaskKind {
     Lesson,

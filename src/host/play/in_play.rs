@@ -1,8 +1,10 @@
 //! Which game a command or a button is for, and why not when there is none.
 
+use strum::VariantArray;
+
 use super::outcome::PlayRefusal;
 use crate::command::Stamp;
-use crate::domain::{Game, Movers, Status};
+use crate::domain::{Game, Movers, Status, TaskKind};
 use crate::host::context::{Actor, Context};
 use crate::host::games::board::Occasion;
 use crate::host::games::former_seat::JUST_ENDED;
@@ -24,6 +26,21 @@ pub(crate) fn game(cx: &Context<'_>, actor: &Actor, named: Option<GameId>) -> Re
         (Some(game), Some(id)) if game.id() == id => Ok(game),
         (_, Some(id)) => refuse(why_not(cx, actor, id)?),
         (None, None) => refuse(no_game(cx, actor)?),
+    }
+}
+
+/// As [`game`], for a typed move. One too many for a try gets its last board, which leads on.
+pub(super) fn for_a_typed_move(cx: &Context<'_>, actor: &Actor) -> Result<Game, Stop> {
+    if let Some(game) = current(cx, actor.id())? {
+        return Ok(game);
+    }
+    let mut latest = find::finished(cx, actor, 1)?;
+    for &kind in TaskKind::VARIANTS {
+        latest.extend(games::latest_try(cx.db, actor.id(), kind)?);
+    }
+    match latest.into_iter().filter(|game| has_just_ended_here(cx, game)).max_by_key(Game::id) {
+        Some(game) if game.task().is_some() => refuse(old_board(cx, game)?),
+        _ => refuse(no_game(cx, actor)?),
     }
 }
 
@@ -66,12 +83,15 @@ fn why_not(cx: &Context<'_>, actor: &Actor, id: GameId) -> Result<PlayRefusal, S
 
 fn no_game(cx: &Context<'_>, actor: &Actor) -> Result<PlayRefusal, StoreError> {
     let last = find::finished(cx, actor, 1)?.pop();
-    let just_ended =
-        last.filter(|game| game.place() == cx.place && game.played_at() + JUST_ENDED > cx.now);
+    let just_ended = last.filter(|game| has_just_ended_here(cx, game));
     let last_saved = find::saved(cx, actor)?.into_iter().next();
     Ok(PlayRefusal::NoGame {
         just_ended: just_ended.map(Into::into),
         last_saved: last_saved.map(Into::into),
         is_newcomer: !members::has_played(cx.db, actor.id())?,
     })
+}
+
+fn has_just_ended_here(cx: &Context<'_>, game: &Game) -> bool {
+    game.ending().is_some() && game.place() == cx.place && game.played_at() + JUST_ENDED > cx.now
 }

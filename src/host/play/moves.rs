@@ -73,7 +73,7 @@ pub(super) fn typed(
     stamp: Option<Stamp>,
 ) -> Decision {
     let Some(stamp) = stamp else {
-        let mut game = in_play::game(tx, actor, None)?;
+        let mut game = in_play::for_a_typed_move(tx, actor)?;
         return match unseen::instead_of_a_move(tx, &mut game)? {
             Some(board) => Ok(board.into()),
             None => play(tx, actor, game, Take::Typed(typed)),

@@ -97,6 +97,8 @@ async fn the_course_resumes_where_it_was_left_and_comes_back_for_what_was_skippe
     alice.solves().await;
     assert_eq!(alice.starts("learn").await.task(), exercise(1, 2));
     assert!(button(&alice.misses().await, "Try again").is_some());
+    alice.is_refused("take 1", "old_board").await;
+    alice.at(ELSEWHERE).is_refused("take 1", "no_game").await;
     let open = alice.starts("learn").await;
     assert_eq!(open.task(), exercise(1, 2));
     assert_eq!(alice.at(ELSEWHERE).starts("learn").await.id(), open.id());
