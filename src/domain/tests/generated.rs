@@ -11,6 +11,7 @@ use crate::domain::{State, Task, Variant, generator};
 use crate::nim::{Last, Outcome, Rules};
 
 const TEN_YEARS: i32 = 3653;
+const STREAKS: u64 = 1000;
 
 /// What a position holds for whoever can win it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,18 +119,8 @@ fn ten_years_of_dailies_are_hard_to_guess_rise_through_the_week_and_never_change
 
 #[test]
 fn streaks_grow_harder_up_to_the_twentieth() {
-    check_streaks(40);
-}
-
-#[test]
-#[ignore = "slow unless optimised: cargo test --release --lib -- --ignored"]
-fn a_thousand_streaks_do() {
-    check_streaks(1000);
-}
-
-fn check_streaks(streaks: u64) {
     let (mut search, mut all, mut different) = (Search::default(), Vec::new(), HashSet::new());
-    for seed in 0..streaks {
+    for seed in 0..STREAKS {
         let rng = &mut StdRng::seed_from_u64(seed);
         let tasks: Vec<State> = (1..=21).map(|number| generator::puzzle(number, rng)).collect();
         let found: Vec<Found> = tasks.iter().map(|task| search.check(task)).collect();
@@ -141,7 +132,7 @@ fn check_streaks(streaks: u64) {
         all.extend(found);
     }
     assert_a_fifth_to_a_third_let_robo_start(&all);
-    assert!(different.len() as u64 > streaks * 3 / 4);
+    assert!(different.len() as u64 > STREAKS * 3 / 4);
 }
 
 /// As `Found`, but by playing every winning move against the replies that ROBO really makes.
