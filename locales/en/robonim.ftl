@@ -990,10 +990,7 @@ setting-daily =
        *[time] The daily puzzle is posted at { $daily }
     }
 daily-trouble-play-off = ⚠️ The daily puzzle is not being posted, since play is off here.
-daily-trouble-refused = ⚠️ Discord refused my last daily post. I need { permission-view-channel } and { permission-send-messages } in a channel that takes messages. { $stopped ->
-        [true] I have stopped trying.
-       *[false] I will try the next.
-    } To try at once, use { $again }.
+daily-trouble-closed = ⚠️ I cannot post the daily puzzle here. I need { permission-view-channel } and { permission-send-messages }, in a channel that takes messages. Once I have them, use { $again } again.
 daily-trouble-idle = The daily puzzle has stopped, since nobody here played it for { $days } days. It starts again when somebody does.
 setting-line = { $meaning } ({ $setting }, { $source })
 source-channel = set for this channel

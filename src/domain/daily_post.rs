@@ -3,8 +3,6 @@
 use crate::calendar::Day;
 
 pub(crate) const IDLE_DAYS: i32 = 14;
-/// Discord bans a bot that goes on making calls which it has refused.
-const MOST_REFUSALS: u64 = 3;
 
 /// How the daily post has gone in one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,17 +11,13 @@ pub(crate) struct DailyPosts {
     pub posted: Day,
     /// The latest day on which somebody here opened the daily.
     pub played: Day,
-    /// How many posts in a row Discord has refused.
-    pub refusals: u64,
+    /// Whether the channel is gone or closed to the bot. Discord bans a bot that goes on trying.
+    pub is_closed: bool,
 }
 
 impl DailyPosts {
     /// Whether the latest post is the last until somebody plays.
     pub fn is_idle(self) -> bool {
         self.posted > self.played + IDLE_DAYS
-    }
-
-    pub fn has_given_up(self) -> bool {
-        self.refusals >= MOST_REFUSALS
     }
 }

@@ -90,8 +90,7 @@ pub(super) fn note_posted(
         (Post::Ending(game), _) => delivery::clear_notices(tx.db, game),
         (Post::Board(_), Some(stamp)) => shown_boards::note(tx, stamp, Some(message)),
         (Post::Reminder(..), Some(stamp)) => shown_boards::note_reminder(tx, stamp, message),
-        (Post::Daily(channel), _) => daily_posts::note_taken(tx.db, channel),
-        (Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_), _) => Ok(()),
+        (Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_) | Post::Daily(_), _) => Ok(()),
     }
 }
 
@@ -102,8 +101,8 @@ pub(super) fn note_refused(
     stamp: Option<Stamp>,
 ) -> Result<(), StoreError> {
     outbox::remove_edits(tx.db, tx.place.channel)?;
-    if let Post::Daily(_) = post {
-        return daily_post::note_refused(tx);
+    if let Post::Daily(channel) = post {
+        return daily_posts::note_refused(tx.db, channel);
     }
     let game = stamp.map(|stamp| games::find(tx.db, stamp.game)).transpose()?.flatten();
     let Some(mut game) = game.filter(Game::is_live) else { return Ok(()) };

@@ -21,10 +21,18 @@ pub(crate) fn today(cx: &Context<'_>) -> Result<Day, StoreError> {
     Ok(here(cx)?.zone().day_at(cx.now))
 }
 
-/// Has the channel's job see at once when its daily is due. A thread's is its parent's.
-pub(crate) fn check_the_daily(tx: &Transaction<'_>) -> Result<(), StoreError> {
+/// Has the channel's job see at once what is due, and counts its idle days from after `played`.
+pub(crate) fn wake_the_daily(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    played: Day,
+) -> Result<(), StoreError> {
     let place = Place { channel: tx.place.parent, ..tx.place };
-    jobs::schedule(tx.db, Job::Daily(place.channel), place, tx.now)
+    // What the bot may do in a thread says little of its parent.
+    let is_closed = place == tx.place && !actor.access.can_post();
+    // The job writes these two rows in this order, and a thread shares no lock with it.
+    jobs::schedule(tx.db, Job::Daily(place.channel), place, tx.now)?;
+    daily_posts::note_interest(tx.db, place.channel, played, is_closed)
 }
 
 pub(super) fn change(
@@ -53,8 +61,9 @@ pub(super) fn change(
         jobs::hasten_dailies(tx.db, tx.place.server, tx.now)?;
     }
     if channel.daily_time().is_some() && (channel != before.0 || changes.daily.is_some()) {
-        check_the_daily(tx)?;
-        daily_posts::begin(tx.db, tx.place.parent, today(tx)?)?;
+        let today = server.zone().day_at(tx.now);
+        daily_posts::add(tx.db, tx.place.parent, today)?;
+        wake_the_daily(tx, actor, today - 1)?;
     }
     let page = SettingsPage {
         scope,

@@ -37,7 +37,7 @@ pub(super) fn play(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Day>) 
     if attempt.open_try().is_none() && (attempt.tries.is_empty() || attempt.day < today - 1) {
         attempt = progress::attempt(tx, actor.id(), today)?;
     }
-    daily_post::note_played(tx, today)?;
+    daily_post::note_played(tx, actor, today)?;
     let day = attempt.day;
     if let Some(open) = attempt.open_try() {
         saved::resume(tx, actor, open.id())

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::outcome::DailyPost;
 use crate::calendar::Day;
-use crate::domain::{DailyPosts, Job, Play, Post, generator};
+use crate::domain::{Job, Play, Post, generator};
 use crate::host::admin::settings;
-use crate::host::context::{Context, Transaction};
+use crate::host::context::{Actor, Context, Transaction};
 use crate::store::outbox::{self, QueuedPost};
 use crate::store::tasks::{daily_posts, solved};
 use crate::store::{StoreError, jobs};
@@ -19,7 +19,8 @@ const TIME_TO_QUEUE: Duration = Duration::from_mins(30);
 /// The job: queues today's post if its time has come, and waits for the next.
 pub(crate) fn check(tx: &Transaction<'_>) -> Result<(), StoreError> {
     let (place, choices) = (tx.place, settings::here(tx)?);
-    let posts = daily_posts::find(tx.db, place.channel)?.filter(|posts| !posts.is_idle());
+    let posts =
+        daily_posts::find(tx.db, place.channel)?.filter(|it| !it.is_closed && !it.is_idle());
     let (Some(time), Some(posts)) = (choices.daily_time(), posts) else { return Ok(()) };
     let (zone, today) = (choices.zone(), choices.zone().day_at(tx.now));
     let mut next = today.max(posts.posted + 1);
@@ -49,21 +50,14 @@ pub(crate) fn queued(cx: &Context<'_>) -> Result<Option<DailyPost>, StoreError> 
     }))
 }
 
-pub(crate) fn note_refused(tx: &Transaction<'_>) -> Result<(), StoreError> {
-    let channel = tx.place.channel;
-    daily_posts::note_refused(tx.db, channel)?;
-    if daily_posts::find(tx.db, channel)?.is_some_and(DailyPosts::has_given_up) {
-        jobs::cancel(tx.db, Job::Daily(channel))?;
-    }
-    Ok(())
-}
-
 /// Starts the posts again, if they had stopped.
-pub(super) fn note_played(tx: &Transaction<'_>, today: Day) -> Result<(), StoreError> {
-    if daily_posts::find(tx.db, tx.place.parent)?.is_none_or(|posts| posts.played >= today) {
-        return Ok(());
+pub(super) fn note_played(
+    tx: &Transaction<'_>,
+    actor: &Actor,
+    today: Day,
+) -> Result<(), StoreError> {
+    match daily_posts::find(tx.db, tx.place.parent)? {
+        Some(posts) if posts.played < today => settings::wake_the_daily(tx, actor, today),
+        _ => Ok(()),
     }
-    // The job writes these two rows in this order, and a thread shares no lock with it.
-    settings::check_the_daily(tx)?;
-    daily_posts::note_played(tx.db, tx.place.parent, today)
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Club, ELSEWHERE, HALL, LOUNGE, POSTED, THREAD};
 use crate::calendar::tests::at;
-use crate::domain::Post;
+use crate::command::TaskButton;
+use crate::domain::{Permission, Post};
 use crate::host::{Announcement, DailyPost, Errand, PostResult};
 use crate::store::tests::{Database, on_both_databases};
 use crate::time::Time;
@@ -191,16 +192,19 @@ async fn after_fourteen_idle_days_it_says_so_and_stops_until_somebody_plays() {
 async fn a_channel_that_refuses_is_given_up_on(database: Database) {
     let club = club_at(database, "2026-12-12T09:00Z", "daily:9").await;
     assert_eq!(after(&club, Duration::ZERO, PostResult::Refused).await.len(), 1);
-    assert!(set(&club, "").await.contains("I will try the next"));
-    let mut tries = 1;
-    for _ in 0..20 {
-        tries += after(&club, DAY / 2, PostResult::Refused).await.len();
+    assert!(set(&club, "").await.contains("I cannot post the daily"));
+    let mut muted = club.visitor("alice");
+    muted.access.lacks.push(Permission::SendMessages);
+    for line in ["help", "daily", "nim-admin settings daily:9"] {
+        muted.does(line).await;
+        assert!(days_after(&club, DAY).await.is_empty(), "{line}");
     }
-    assert_eq!((tries, club.numbers("SELECT COUNT(*) FROM jobs").await), (3, vec![vec![0]]));
-    assert!(set(&club, "").await.contains("I have stopped trying"));
-    set(&club, "daily:9").await;
-    assert_eq!(days_after(&club, Duration::ZERO).await, [22]);
-    assert!(!set(&club, "").await.contains("refused"));
+    assert_eq!(club.numbers("SELECT COUNT(*) FROM jobs WHERE kind = 'daily'").await, [[0]]);
+
+    club.visitor("bob").does(TaskButton::Daily).await;
+    assert_eq!(after(&club, Duration::ZERO, PostResult::Refused).await.len(), 1);
+    assert!(!set(&club, "daily:9").await.contains("I cannot post"));
+    assert_eq!(days_after(&club, Duration::ZERO).await, [15]);
 }
 
 async fn a_daily_gives_way_to_a_time_out(database: Database) {
@@ -213,7 +217,7 @@ async fn a_daily_gives_way_to_a_time_out(database: Database) {
 }
 
 #[tokio::test]
-async fn no_day_is_lost_to_a_late_zone_to_play_being_off_or_to_a_refused_farewell() {
+async fn no_day_is_lost_to_a_late_zone_or_to_play_being_off() {
     let club = club_at(Database::sqlite(), "2026-12-12T03:00Z", "daily:9").await;
     set(&club, "timezone:America/Los_Angeles").await;
     assert_eq!(days_after(&club, Duration::ZERO).await, [11]);
@@ -224,8 +228,4 @@ async fn no_day_is_lost_to_a_late_zone_to_play_being_off_or_to_a_refused_farewel
     set(&club, "play:ranked").await;
     let post = after(&club, Duration::ZERO, POSTED).await.remove(0);
     assert_eq!((post.day.0, post.is_last), (31, false));
-
-    assert!(after(&club, 14 * DAY, PostResult::Refused).await[0].is_last);
-    assert!(after(&club, DAY, POSTED).await[0].is_last);
-    assert!(days_after(&club, DAY).await.is_empty());
 }

@@ -14,35 +14,35 @@ pub(crate) fn find(db: &Reader<'_>, channel: ChannelId) -> Result<Option<DailyPo
         Ok(DailyPosts {
             posted: row.get("posted")?,
             played: row.get("played")?,
-            refusals: row.get("refusals")?,
+            is_closed: row.get("closed")?,
         })
     })
 }
 
-/// Gives a channel a fresh start from `today`, but not a second post for a day that has had one.
-pub(crate) fn begin(db: &Writer<'_>, channel: ChannelId, today: Day) -> Result<(), StoreError> {
-    let sql = "INSERT INTO daily_posts (channel, posted, played, refusals) VALUES ($1, $3, $2, 0) \
-        ON CONFLICT (channel) DO UPDATE SET played = $2, refusals = 0";
+/// Adds a channel, unless it has had daily posts before.
+pub(crate) fn add(db: &Writer<'_>, channel: ChannelId, today: Day) -> Result<(), StoreError> {
+    let sql = "INSERT INTO daily_posts (channel, posted, played, closed) VALUES ($1, $2, $2, 0) \
+        ON CONFLICT DO NOTHING";
     // A change of zone can turn the date back by two days.
-    db.execute(sql, &params![channel, today - 1, today - 3])
+    db.execute(sql, &params![channel, today - 3])
 }
 
-pub(crate) fn note_played(db: &Writer<'_>, channel: ChannelId, day: Day) -> Result<(), StoreError> {
-    db.execute("UPDATE daily_posts SET played = $2 WHERE channel = $1", &params![channel, day])
+pub(crate) fn note_interest(
+    db: &Writer<'_>,
+    channel: ChannelId,
+    played: Day,
+    is_closed: bool,
+) -> Result<(), StoreError> {
+    let sql = "UPDATE daily_posts SET played = $2, closed = $3 WHERE channel = $1";
+    db.execute(sql, &params![channel, played, is_closed])
 }
 
 pub(crate) fn note_queued(db: &Writer<'_>, channel: ChannelId, day: Day) -> Result<(), StoreError> {
     db.execute("UPDATE daily_posts SET posted = $2 WHERE channel = $1", &params![channel, day])
 }
 
-pub(crate) fn note_taken(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
-    let sql = "UPDATE daily_posts SET refusals = 0 WHERE channel = $1 AND refusals > 0";
-    db.execute(sql, &params![channel])
-}
-
 /// That day has not had its post after all.
 pub(crate) fn note_refused(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
-    let sql = "UPDATE daily_posts SET refusals = refusals + 1, posted = posted - 1 \
-        WHERE channel = $1";
+    let sql = "UPDATE daily_posts SET closed = 1, posted = posted - 1 WHERE channel = $1";
     db.execute(sql, &params![channel])
 }

@@ -76,9 +76,8 @@ fn daily_trouble(style: Style, page: &SettingsPage) -> Option<String> {
     let again = style.command(&format!("nim-admin settings daily:{time}"));
     if page.channel.overriding(page.server).play == Some(Play::Off) {
         Some(say!(style, "daily-trouble-play-off"))
-    } else if posts.refusals > 0 {
-        let stopped = posts.has_given_up();
-        Some(say!(style, "daily-trouble-refused", stopped, again))
+    } else if posts.is_closed {
+        Some(say!(style, "daily-trouble-closed", again))
     } else {
         posts.is_idle().then(|| say!(style, "daily-trouble-idle", days = IDLE_DAYS))
     }

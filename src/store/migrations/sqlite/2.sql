@@ -369,12 +369,12 @@ CREATE TABLE settings (
 ) WITHOUT ROWID;
 
 -- Each channel that has had the daily puzzle turned on: the latest days on which that was posted
--- and played, and how many posts in a row have been refused. Day 1 is 1 December 2026.
+-- and played, and whether it is closed to the bot. Day 1 is 1 December 2026.
 CREATE TABLE daily_posts (
     channel BIGINT NOT NULL PRIMARY KEY,
     posted BIGINT NOT NULL,
     played BIGINT NOT NULL,
-    refusals BIGINT NOT NULL CHECK (refusals >= 0)
+    closed BIGINT NOT NULL CHECK (closed IN (0, 1))
 ) WITHOUT ROWID;
 
 -- Who has been shown a day's solution, and so may try it no more.
