@@ -564,7 +564,7 @@ button-solution = Solution
 puzzle-terms = Beat ROBO without a mistake. Each puzzle has new rules, and they get harder.
 puzzle-streak = Streak: { $streak }
 puzzle-best = Best streak: { $best }
-daily-terms = Beat ROBO without a mistake. Everyone has the same puzzle today.
+daily-terms = Beat ROBO without a mistake. Everyone gets the same puzzle.
 daily-tries-left =
     { $tries ->
         [0] Your last try is open.
