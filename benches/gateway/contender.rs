@@ -53,7 +53,11 @@ impl Contender {
 
     /// `program` is another build of robonim, to run in place of this one.
     pub async fn start_build(self, program: Option<&str>) -> Option<Running> {
-        let (discord, database) = (Discord::lean(), self.database()?);
+        self.start_on(Discord::lean(), program).await
+    }
+
+    pub async fn start_on(self, discord: Discord, program: Option<&str>) -> Option<Running> {
+        let database = self.database()?;
         let mut launch = Launch::new(&discord, &database).unthrottled();
         if let Self::Bare | Self::BareWithFullBoards = self {
             let most_buttons = if matches!(self, Self::Bare) { "3" } else { "20" };

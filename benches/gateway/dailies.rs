@@ -10,7 +10,7 @@ use crate::contender::{Contender, Running};
 use crate::load::{Crowd, Plan, Tally};
 use crate::report::Figure::{Count, Measure};
 use crate::report::{self, Column};
-use crate::support::standin::{Route, permission};
+use crate::support::standin::{Discord, Route, permission};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MOVES_A_SECOND: u32 = 20;
@@ -22,7 +22,8 @@ pub async fn run(channels: u32) {
     println!("{channels} daily posts, beside {MOVES_A_SECOND} interactions a second");
     let mut columns = Vec::new();
     for contender in [Contender::Sqlite, Contender::Postgres] {
-        let Some(running) = contender.start().await else { continue };
+        // A lean stand-in forgets a channel between one interaction and the next.
+        let Some(running) = contender.start_on(Discord::start(), None).await else { continue };
         columns.push((contender.name(), measure(&running, channels).await));
         running.discord.assert_clean();
     }
@@ -44,7 +45,7 @@ async fn measure(running: &Running, channels: u32) -> Column {
     sleep(Timestamp::now().duration_until(due).unsigned_abs()).await;
 
     let (began, mut rounds, mut busiest) = (Instant::now(), Vec::new(), 0);
-    while posted() < channels as usize {
+    while posted() < channels as usize && began.elapsed() < SECOND * (60 + channels / 10) {
         let earlier = posted();
         rounds.push(play_for(1).await);
         busiest = busiest.max(posted() - earlier);
