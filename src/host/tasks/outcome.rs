@@ -54,6 +54,7 @@ pub(crate) enum TaskStanding {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub lessons: u64,
+    pub exercises: u64,
     pub best_streak: u64,
     pub dailies: u64,
     pub run: u64,

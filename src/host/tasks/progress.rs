@@ -16,6 +16,7 @@ pub(crate) fn of(cx: &Context<'_>, person: UserId) -> Result<Progress, StoreErro
     let lessons = all.chunk_by(|one, next| one.number() == next.number());
     Ok(Progress {
         lessons: lessons.filter(|it| it.iter().all(|it| exercises.contains(it))).count() as u64,
+        exercises: exercises.len() as u64,
         best_streak: solved::best_streak(cx.db, person)?,
         dailies: days.len() as u64,
         run: settings::today(cx)?.run_in(&days),

@@ -76,7 +76,7 @@ async fn a_perfect_player_finishes_the_course_and_leaves_no_record(database: Dat
     ));
     assert_eq!(
         alice.at(ELSEWHERE).progress().await,
-        Some(Progress { lessons: 12, ..Progress::default() })
+        Some(Progress { lessons: 12, exercises: 40, ..Progress::default() })
     );
     assert!(
         alice.lists("history").await.is_empty() && alice.standing(Scope::Server).await.is_none()
