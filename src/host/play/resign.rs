@@ -28,11 +28,12 @@ pub(crate) fn call_off(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> D
 
 /// With no game here, it offers to give up a try that is paused or elsewhere.
 pub(super) fn typed(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
-    let has_no_game = in_play::current(tx, actor.id())?.is_none();
-    match find::open_tests(tx, actor.id())?.first().filter(|_| has_no_game) {
-        Some(open) => ask(tx, actor, open.id()),
-        None => resign(tx, actor, None),
+    if in_play::current(tx, actor.id())?.is_none()
+        && let Some(open) = find::open_tests(tx, actor.id())?.first()
+    {
+        return ask(tx, actor, open.id());
     }
+    resign(tx, actor, None)
 }
 
 pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>) -> Decision {
@@ -43,8 +44,13 @@ pub(crate) fn resign(tx: &mut Transaction<'_>, actor: &Actor, id: Option<GameId>
 }
 
 fn resignable(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<(Game, Seat), Stop> {
-    let open_try = find::open_tests(cx, actor.id())?.into_iter().find(|it| Some(it.id()) == id);
-    let game = open_try.map_or_else(|| in_play::game(cx, actor, id), Ok)?;
+    let game = match in_play::game(cx, actor, id) {
+        Err(refused @ Stop::Refused(_)) => {
+            let mut elsewhere = find::open_tests(cx, actor.id())?.into_iter();
+            elsewhere.find(|open| Some(open.id()) == id).ok_or(refused)?
+        }
+        found => found?,
+    };
     match game.seat_of(actor.id()) {
         Some(seat) => Ok((game, seat)),
         None => refuse(PlayRefusal::OnlyStarterResigns(game.into())),
