@@ -34,7 +34,9 @@ pub(super) fn play(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Day>) 
     }
     let today = settings::today(tx)?;
     let mut attempt = progress::attempt(tx, actor.id(), asked.unwrap_or(today))?;
-    if attempt.open_try().is_none() && (attempt.tries.is_empty() || attempt.day < today - 1) {
+    let can_go_on =
+        attempt.open_try().is_some() || (!attempt.tries.is_empty() && attempt.day >= today - 1);
+    if attempt.day != today && !can_go_on {
         attempt = progress::attempt(tx, actor.id(), today)?;
     }
     daily_post::note_played(tx, actor, today)?;
@@ -57,7 +59,7 @@ pub(super) fn share(cx: &Context<'_>, actor: &Actor, day: Day) -> Decision {
     if attempt.tries.is_empty() || !attempt.is_over() {
         return refuse(TaskRefusal::NothingToShare);
     }
-    let run = progress::run_of_days(cx, actor.id())?;
+    let run = settings::today(cx)?.run_in(&solved::days(cx.db, actor.id())?);
     Ok(TaskOutcome::Shared { by: actor.person.clone(), attempt, run }.into())
 }
 

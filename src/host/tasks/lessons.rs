@@ -13,23 +13,22 @@ use crate::id::GameId;
 use crate::store::games;
 use crate::store::tasks::solved;
 
-/// From wherever this person left the course.
-pub(super) fn carry_on(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
+/// The exercise that was `asked` for, or else wherever this person left the course.
+pub(super) fn open(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Exercise>) -> Decision {
     let latest = games::latest_try(tx.db, actor.id(), TaskKind::Lesson)?;
-    let next = match latest.and_then(|game| Some((game.task()?, game.is_solved()))) {
-        Some((Task::Lesson(last), true)) => last.next(&solved::exercises(tx.db, actor.id())?),
-        Some((Task::Lesson(last), false)) => Some(last),
-        _ => Some(Exercise::FIRST),
+    let exercise = match (asked, latest.as_ref().and_then(Game::task)) {
+        (None, Some(Task::Lesson(last))) if latest.as_ref().is_some_and(Game::is_solved) => {
+            last.next(&solved::exercises(tx.db, actor.id())?)
+        }
+        (None, Some(Task::Lesson(last))) => Some(last),
+        _ => asked.or(Some(Exercise::FIRST)),
     };
-    next.map_or(Ok(TaskOutcome::CourseFinished.into()), |next| open(tx, actor, next))
-}
-
-pub(super) fn open(tx: &mut Transaction<'_>, actor: &Actor, exercise: Exercise) -> Decision {
-    match games::latest_try(tx.db, actor.id(), TaskKind::Lesson)? {
+    let Some(exercise) = exercise else { return Ok(TaskOutcome::CourseFinished.into()) };
+    match latest {
         Some(open) if open.ending().is_none() && open.task() == Some(Task::Lesson(exercise)) => {
             saved::resume(tx, actor, open.id())
         }
-        _ => Ok(begin(tx, actor, exercise)?.into()),
+        latest => Ok(begin(tx, actor, exercise, latest)?.into()),
     }
 }
 
@@ -41,13 +40,18 @@ pub(super) fn in_place_of(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -
     }
     game.call_off(tx.now)?;
     save::status(tx, &mut game)?;
-    let next = Some(Box::new(begin(tx, actor, Exercise::FIRST)?));
+    let latest = games::latest_try(tx.db, actor.id(), TaskKind::Lesson)?;
+    let next = Some(Box::new(begin(tx, actor, Exercise::FIRST, latest)?));
     Ok(Board { next, ..show::board(tx, game, Occasion::Ended, Vec::new())? }.into())
 }
 
-/// Tries are free, so an open one is simply dropped.
-fn begin(tx: &mut Transaction<'_>, actor: &Actor, exercise: Exercise) -> Result<Board, Stop> {
-    let latest = games::latest_try(tx.db, actor.id(), TaskKind::Lesson)?;
+/// Tries are free, so the `latest` is simply dropped if it is still open.
+fn begin(
+    tx: &mut Transaction<'_>,
+    actor: &Actor,
+    exercise: Exercise,
+    latest: Option<Game>,
+) -> Result<Board, Stop> {
     if let Some(open) = latest.filter(|game| game.ending().is_none()) {
         save::delete(tx, &open)?;
     }

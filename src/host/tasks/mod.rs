@@ -15,21 +15,21 @@ use crate::domain::TaskKind;
 
 pub(super) fn command(command: TaskCommand) -> Handler<'static> {
     change(move |tx, actor| match command {
-        TaskCommand::CarryOn(TaskKind::Lesson) => lessons::carry_on(tx, actor),
+        TaskCommand::CarryOn(TaskKind::Lesson) => lessons::open(tx, actor, None),
         TaskCommand::CarryOn(TaskKind::Puzzle) => puzzles::carry_on(tx, actor),
         TaskCommand::CarryOn(TaskKind::Daily) => daily::carry_on(tx, actor),
-        TaskCommand::Lesson(exercise) => lessons::open(tx, actor, exercise),
+        TaskCommand::Lesson(exercise) => lessons::open(tx, actor, Some(exercise)),
     })
 }
 
 pub(super) fn button(button: TaskButton) -> Handler<'static> {
     match button {
-        TaskButton::Learn => change(lessons::carry_on),
+        TaskButton::Learn => command(TaskCommand::CarryOn(TaskKind::Lesson)),
         TaskButton::LearnFirst(game) => {
             change(move |tx, actor| lessons::in_place_of(tx, actor, game))
         }
         TaskButton::Exercise(exercise) => command(TaskCommand::Lesson(exercise)),
-        TaskButton::Puzzle => change(puzzles::carry_on),
+        TaskButton::Puzzle => command(TaskCommand::CarryOn(TaskKind::Puzzle)),
         TaskButton::Daily => change(|tx, actor| daily::play(tx, actor, None)),
         TaskButton::RetryDaily(day) => change(move |tx, actor| daily::play(tx, actor, Some(day))),
         TaskButton::ShareDaily(day) => look(move |cx, actor| daily::share(cx, actor, day)),

@@ -23,10 +23,6 @@ pub(crate) fn of(cx: &Context<'_>, person: UserId) -> Result<Progress, StoreErro
     })
 }
 
-pub(super) fn run_of_days(cx: &Context<'_>, person: UserId) -> Result<u64, StoreError> {
-    Ok(settings::today(cx)?.run_in(&solved::days(cx.db, person)?))
-}
-
 pub(super) fn attempt(cx: &Context<'_>, person: UserId, day: Day) -> Result<Attempt, StoreError> {
     Ok(Attempt {
         day,
@@ -54,15 +50,15 @@ pub(crate) fn report(cx: &Context<'_>, game: &Game) -> Result<Option<Box<TaskRep
         Task::Puzzle(number) => {
             TaskStanding::Puzzle { number, best: solved::best_streak(cx.db, person)? }
         }
-        Task::Daily(day, _) => TaskStanding::Daily {
-            attempt: attempt(cx, person, day)?,
-            run: run_of_days(cx, person)?,
-            today: settings::today(cx)?,
-        },
+        Task::Daily(day, _) => {
+            let today = settings::today(cx)?;
+            let run = today.run_in(&solved::days(cx.db, person)?);
+            TaskStanding::Daily { attempt: attempt(cx, person, day)?, run, today }
+        }
     };
     let is_secret = matches!(&standing, TaskStanding::Daily { attempt, .. } if !attempt.is_over());
     let miss = match game.ending() {
-        Some(_) if !is_secret => Miss::of(game, &moves::all(cx.db, game)?),
+        Some(_) if !is_secret && !game.is_solved() => Miss::of(game, &moves::all(cx.db, game)?),
         _ => None,
     };
     Ok(Some(Box::new(TaskReport { standing, miss })))
