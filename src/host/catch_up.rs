@@ -41,5 +41,5 @@ pub(super) fn news_in_place_of(tx: &mut Transaction<'_>, refusal: Refusal) -> Co
 
 fn overdue_game(cx: &Context<'_>, actor: &Actor) -> Result<Option<Game>, StoreError> {
     let Some(game) = games::seated(cx.db, actor.id(), cx.place.channel)? else { return Ok(None) };
-    Ok((game.has_lapsed(cx.now) || clocks::has_run_out(cx, game.clock())?).then_some(game))
+    Ok(clocks::is_overdue(cx, &game)?.then_some(game))
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
-use crate::domain::Clock;
+use crate::domain::{Clock, Game};
 use crate::store::{StoreError, uptime};
 use crate::time::Time;
 
@@ -24,6 +24,11 @@ pub(super) fn has_run_out(cx: &Context<'_>, clock: Option<Clock>) -> Result<bool
         }
         _ => Ok(false),
     }
+}
+
+/// Whether a game must be timed out before anything else is done with it.
+pub(super) fn is_overdue(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
+    Ok(game.has_lapsed(cx.now) || has_run_out(cx, game.clock())?)
 }
 
 /// How much of the time since `start` this place has been served for.

@@ -54,8 +54,7 @@ pub(crate) fn move_from_memory(
     let is_routine = is_surely_meant
         && game.people().any(|(_, person)| *person == actor.person)
         && is_seen
-        && !game.has_lapsed(tx.now)
-        && !clocks::has_run_out(tx, game.clock())?;
+        && !clocks::is_overdue(tx, &game)?;
     if !is_routine {
         return Ok(None);
     }
