@@ -452,7 +452,7 @@ refused-no-help-during-a-try =
     { $task ->
         [daily] Hints, the solver, tables and the coach are off for these rules while your try at the daily is open.
        *[puzzle] Hints, the solver, tables and the coach are off for these rules while your puzzle is open.
-    } { $command } carries it on, and { $resign } gives it up.
+    } { $command } takes you back to it, and there { $resign } gives it up.
 refused-hints-are-off = A moderator has turned hints, the solver and the coach off here. See what you can discover!
 
 ## Duels

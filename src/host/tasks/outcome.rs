@@ -73,7 +73,7 @@ pub(crate) struct DailyPost {
     pub is_last: bool,
 }
 
-/// Why a daily's result or solution is not shown.
+/// Why a task's button does nothing.
 #[derive(Debug, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum TaskRefusal {
