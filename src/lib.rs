@@ -21,6 +21,7 @@ mod domain;
 mod glyphs;
 mod host;
 mod id;
+mod judge;
 mod language;
 mod metrics;
 mod name;

@@ -26,16 +26,25 @@ fn decoded(bytes: impl Read) -> impl BufRead {
 
 /// A whole file, with Unix line ends.
 pub(crate) fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if decoded(File::open(path)?).take(LIMIT as u64 + 1).read_to_end(&mut bytes)? > LIMIT {
-        return Err(io::Error::other(TooLong));
-    }
-    let text = String::from_utf8(bytes).map_err(|error| {
+    let text = String::from_utf8(whole(path)?).map_err(|error| {
         let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = good.split(|&byte| byte == b'\n').count();
         io::Error::other(format!("line {line} is not UTF-8; save the file as UTF-8"))
     })?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A whole file, in which bytes that are not UTF-8 become U+FFFD.
+pub(crate) fn read_lossily(path: &Path) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&whole(path)?).into_owned())
+}
+
+fn whole(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if decoded(File::open(path)?).take(LIMIT as u64 + 1).read_to_end(&mut bytes)? > LIMIT {
+        return Err(io::Error::other(TooLong));
+    }
+    Ok(bytes)
 }
 
 /// Each line that is not blank, trimmed, with its number from 1.

@@ -1274,6 +1274,28 @@ terminal-goodbye = Goodbye. Any game in play is saved.
 terminal-solve-no-such-rules = there is no rule set named { $name }; choose from { $known }
 terminal-solve-needs-exact-sizes = give the exact size of each pile, as in: robonim solve 3 5 7
 
+## The judge
+## $how is one of the messages after judge-untried. $error is in the words of Python or Java.
+
+judge-no-sandbox = This is no sandbox: each program can do all that you can. Read them first.
+judge-score = { $file }: { $right } of { $of } right
+judge-smallest-wrong = First wrong at { $position }: { $how }
+judge-untried =
+    It was stopped { $times } times, so { $untried ->
+        [one] the last position counts
+       *[other] the other { $untried } positions count
+    } as wrong.
+judge-losing = a losing move. It takes { $take }, but the way to win is to take { $winning }.
+judge-illegal = an illegal move. It takes { $take }.
+judge-illegal-count = an illegal move. It takes { $take }, but may take { $amount }.
+judge-silent = no answer. It ended, and had printed nothing.
+judge-no-move = no answer. Its last line was { $line }, and none ended with a move such as { $example }.
+judge-crash = a crash. { $error }
+judge-late = no answer in time. It was stopped after { $seconds } seconds.
+judge-flood = a flood. It was stopped after printing { $mebibytes } MiB with no move.
+judge-not-compiled = It does not compile: { $error }
+judge-no-main-method = It has no main method.
+
 ## Descriptions of commands and options
 ## Discord allows each 100 characters. A command's id is "about-" and its path. An option's is its
 ## command's id, "-option-" and its name; without that message, "about-option-" and its name.

@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::environment::{BOT_DATABASE, Environment};
 use super::logging;
+use super::progress::progress;
 use crate::store::Store;
 use crate::store::backup::{self, Backup};
 
@@ -53,12 +53,4 @@ pub(crate) fn import(environment: &Environment, file: &Path) -> Result<()> {
     })?;
     logging::finish(Some(format!("Imported {rows} rows into {}", database.location)));
     Ok(())
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-fn progress(length: Option<u64>, template: &str) -> Result<ProgressBar> {
-    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    Ok(bar
-        .with_style(ProgressStyle::with_template(template)?)
-        .with_finish(ProgressFinish::AndClear))
 }

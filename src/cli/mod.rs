@@ -3,8 +3,10 @@
 mod backup;
 mod check;
 mod environment;
+mod judge;
 mod logging;
 mod play;
+mod progress;
 #[cfg(test)]
 mod reference;
 mod rule_flags;
@@ -53,6 +55,8 @@ enum Action {
     Solve(solve::Options),
     /// Show which sizes are lost, with their Grundy values and period
     Table(table::Options),
+    /// Mark pupils' own Nim players. It runs them as you, with no sandbox
+    Judge(judge::Options),
     /// Try the settings, the database and the token, and say what to fix
     Check,
     /// Write everything stored to standard output, as JSON lines
@@ -89,6 +93,7 @@ fn act(cli: Cli) -> anyhow::Result<ExitCode> {
         Action::Solve(options) if options.json => return solve_json::answer_lines(options.all),
         Action::Solve(options) => solve::solve(&environment()?, &options)?,
         Action::Table(options) => table::table(&environment()?, &options)?,
+        Action::Judge(options) => return judge::judge(&environment()?, &options),
         Action::Check => return check::check(&environment()?),
         Action::Export => backup::export(&environment()?)?,
         Action::Import { file } => backup::import(&environment()?, &file)?,

@@ -1,4 +1,4 @@
-//! The flags that choose the rules for `robonim solve` and `robonim table`.
+//! The flags that choose the rules for `robonim solve`, `table` and `judge`.
 
 use anyhow::{Context, Result, anyhow};
 

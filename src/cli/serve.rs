@@ -11,6 +11,7 @@ use tokio::runtime::{self, Handle};
 use tokio::time::{sleep, timeout};
 
 use super::environment::{BOT_DATABASE, Database, Environment};
+use super::runtime::stop_signal;
 use super::{logging, warnings};
 use crate::config::Config;
 use crate::discord::{Server, Shards};
@@ -92,26 +93,4 @@ async fn set_up(
         &config.limits,
         metrics,
     )?)
-}
-
-/// Listens from the moment that it is called.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -11,7 +11,7 @@ pub const MAX_PILE: u64 = 10u64.pow(15);
 pub const SEARCH_LIMIT: u64 = 10u64.pow(6);
 
 /// The largest member of a set of takes.
-pub(super) const LARGEST_MEMBER: u64 = 100;
+pub(crate) const LARGEST_MEMBER: u64 = 100;
 
 /// With no member above this, a set's values are sure to repeat within a short table.
 pub(super) const LARGEST_SMALL_MEMBER: u64 = 25;

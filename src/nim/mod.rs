@@ -81,7 +81,7 @@ pub use balance::Balance;
 pub use endings::{Last, Stuck};
 pub use fibonacci::Fibonacci;
 pub use kayles::{Kayles, KaylesMove};
-pub(crate) use limits::LARGEST_TABULATED_PILE;
+pub(crate) use limits::{LARGEST_MEMBER, LARGEST_TABULATED_PILE};
 pub use limits::{MAX_PILE, MAX_PILES, SEARCH_LIMIT};
 pub(crate) use notation::parse_number;
 pub use outcome::Outcome;

@@ -10,6 +10,7 @@ pub mod crash;
 pub mod database;
 pub mod distance;
 pub mod format_1;
+pub mod installed;
 pub mod pgbouncer;
 pub mod postgres;
 pub mod standin;

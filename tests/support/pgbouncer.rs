@@ -6,7 +6,8 @@ use std::process::{Child, Stdio};
 use std::{env, fs};
 
 use super::database::Database;
-use super::postgres::{Folder, PASSWORD, USER, any_port, is_there};
+use super::installed::is_there;
+use super::postgres::{Folder, PASSWORD, USER, any_port};
 use super::wait::eventually;
 
 /// Which idle session a client is given.

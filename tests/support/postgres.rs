@@ -3,13 +3,14 @@
 use std::env;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::installed::is_there;
 
 /// The password in every URL, for tests that it stays out of logs.
 pub const PASSWORD: &str = "throwaway-password";
@@ -184,22 +185,6 @@ pub fn any_port() -> u16 {
 
 pub fn installed() -> bool {
     is_there("PostgreSQL", PROGRAMS.is_some())
-}
-
-/// Whether a server is there to test with. If not, says so, or fails where it is required.
-pub(super) fn is_there(server: &str, was_found: bool) -> bool {
-    if !was_found {
-        let required = env::var("ROBONIM_TEST_REQUIRE_POSTGRES").is_ok_and(|value| value == "1");
-        assert!(!required, "{server} is required, and was not found");
-        say_skipped(&format!("{server} is not installed"));
-    }
-    was_found
-}
-
-pub fn say_skipped(why: &str) {
-    let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    // The test harness would swallow `eprintln!`.
-    let _ = writeln!(io::stderr(), "SKIPPED {test}: {why}");
 }
 
 /// The folder of PostgreSQL's programs: on the `PATH`, or where Debian keeps its newest.

@@ -5,6 +5,9 @@ mod constraints;
 #[path = "../../../tests/support/database.rs"]
 mod database;
 #[allow(dead_code)]
+#[path = "../../../tests/support/installed.rs"]
+mod installed;
+#[allow(dead_code)]
 #[path = "../../../tests/support/postgres.rs"]
 mod postgres;
 mod round_trips;

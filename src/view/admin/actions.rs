@@ -97,7 +97,7 @@ fn exported(style: Style, scope: Scope, season: u64, entries: &[LeaderboardEntry
     let text = say!(style, "admin-standings", scope = scope_selector(scope), season, players);
     let file = File {
         name: format!("standings-{scope}-season-{season}.csv"),
-        bytes: csv::standings(entries).expect("writing to memory does not fail"),
+        bytes: csv::standings(entries),
         description: text.clone(),
     };
     Message { attachment: Some(Attachment::File(file)), ..Message::private(text) }

@@ -49,7 +49,7 @@ fn from_any_pile(style: Style, takes: Takes, piles: usize) -> String {
 }
 
 /// The counts that a pile of this size allows: `1 to 15`, `1, 3 or 4`, `a prime up to 97`.
-pub(super) fn from_a_pile_of(style: Style, takes: Takes, size: u64) -> String {
+pub(crate) fn from_a_pile_of(style: Style, takes: Takes, size: u64) -> String {
     let choices = takes.choices(size);
     let Some(most) = choices.checked_sub(1).and_then(|last| takes.choice(size, last)) else {
         return say!(style, "amount-nothing");

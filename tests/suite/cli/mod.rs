@@ -5,6 +5,7 @@
 mod backup;
 mod check;
 mod fixtures;
+mod judge;
 mod limits;
 mod platforms;
 pub mod sandbox;

@@ -65,7 +65,7 @@ fn sslmode_require_checks_a_root_certificate_that_is_there_as_psql_does() {
 fn a_version_1_certificate_is_named_as_the_cause() {
     let Some((database, authority)) = vouched_for() else { return };
     if !authority.sign_as_version_1() {
-        return crate::support::postgres::say_skipped(
+        return crate::support::installed::say_skipped(
             "this OpenSSL makes no version 1 certificate",
         );
     }

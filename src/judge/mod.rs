@@ -1,0 +1,129 @@
+//! Marks pupils' own Nim players, by running each on many positions.
+
+mod answer;
+mod java;
+mod positions;
+mod process;
+mod program;
+
+use std::{io, thread};
+
+use futures_util::{StreamExt, stream};
+
+use self::answer::Answer;
+use self::process::Launch;
+pub(crate) use self::process::{OUTPUT_LIMIT_MIB, TIME_TO_ANSWER};
+pub(crate) use self::program::{Program, RunTemplate};
+use crate::nim::{Move, Outcome, Position, Rules, Sizes, Solver, Unplayable};
+
+/// After this many hangs and floods, a program is run no more.
+pub(crate) const MOST_RUNAWAYS: usize = 3;
+
+/// What a move must be to count as right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expectation {
+    /// A winning move wherever there is one, and elsewhere a legal one.
+    Smart,
+    Legal,
+}
+
+/// What went wrong at one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Losing {
+        take: Move,
+        winning: Move,
+    },
+    /// With the move as it was printed.
+    Illegal(String),
+    /// It ended without one. With the last line that it printed, if any.
+    NoMove(Option<String>),
+    /// With what it said, or else its exit status.
+    Crash(String),
+    Late,
+    Flood,
+}
+
+/// How one program did.
+#[derive(Debug, Default)]
+pub(crate) struct Score {
+    pub right: usize,
+    /// How many positions it was not run on.
+    pub untried: usize,
+    pub failure: Option<Failure>,
+}
+
+/// The first thing for a program's author to mend.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// With the compiler's first complaint.
+    NotCompiled(String),
+    NoMainMethod,
+    /// At the smallest position that went wrong.
+    At(Position, Fault),
+}
+
+/// The positions on which every program is tried.
+pub(crate) struct Exam {
+    rules: Rules,
+    solver: Solver,
+    expectation: Expectation,
+    positions: Vec<Position>,
+}
+
+impl Exam {
+    pub fn new(rules: Rules, sizes: &Sizes, expectation: Expectation) -> Result<Self, Unplayable> {
+        rules.check(sizes)?;
+        let solver = Solver::new(rules, &sizes.largest())?;
+        Ok(Self { rules, solver, expectation, positions: positions::to_try(rules.takes, sizes) })
+    }
+
+    pub fn position_count(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// `progress` hears of each position that has been tried.
+    pub async fn mark(&self, program: &Program, progress: impl Fn()) -> io::Result<Score> {
+        let mut score = Score { untried: self.positions.len(), ..Score::default() };
+        let launch = match program.prepare().await? {
+            Ok(launch) => launch,
+            Err(failure) => return Ok(Score { failure: Some(failure), ..score }),
+        };
+        // Enough at once that a program which always hangs is waited for only once.
+        let at_once = thread::available_parallelism().map_or(1, usize::from).max(MOST_RUNAWAYS);
+        // They are counted in order, so the score does not depend on which process ends first.
+        let mut faults =
+            stream::iter(&self.positions).map(|it| self.fault_at(it, &launch)).buffered(at_once);
+        let mut runaways = 0;
+        for position in &self.positions {
+            match faults.next().await.transpose()?.flatten() {
+                None => score.right += 1,
+                Some(fault) => {
+                    runaways += usize::from(matches!(fault, Fault::Late | Fault::Flood));
+                    score.failure.get_or_insert(Failure::At(position.clone(), fault));
+                }
+            }
+            score.untried -= 1;
+            progress();
+            if runaways == MOST_RUNAWAYS {
+                break;
+            }
+        }
+        Ok(score)
+    }
+
+    async fn fault_at(&self, position: &Position, launch: &Launch) -> io::Result<Option<Fault>> {
+        let answer = launch.ask(position).await?;
+        Ok(answer.map_or_else(Some, |answer| self.fault_in(answer, position)))
+    }
+
+    fn fault_in(&self, answer: Answer, position: &Position) -> Option<Fault> {
+        let played = answer.take.and_then(|it| Some((it, self.rules.play(position, it).ok()?)));
+        let Some((take, after)) = played else { return Some(Fault::Illegal(answer.printed)) };
+        let threw_a_win_away = self.expectation == Expectation::Smart
+            && self.solver.outcome(position) == Outcome::Win
+            && self.solver.outcome(&after) != Outcome::Loss;
+        let winning = threw_a_win_away.then(|| self.solver.best_move(position))??;
+        Some(Fault::Losing { take, winning })
+    }
+}

@@ -1,0 +1,86 @@
+//! What `robonim judge` says of each program.
+
+use super::spreadsheet::{self, as_text};
+use super::style::Style;
+use super::variant::{moves, takes};
+use crate::judge::{Failure, Fault, MOST_RUNAWAYS, OUTPUT_LIMIT_MIB, Score, TIME_TO_ANSWER};
+use crate::language::{Count, say};
+use crate::name::{clipped, one_line, quoted};
+use crate::nim::{Move, Position, Takes};
+
+/// The most that is shown of a compiler's or an interpreter's complaint.
+const LONGEST_COMPLAINT: usize = 200;
+
+/// The positions that every program was given.
+#[derive(Clone, Copy)]
+pub(crate) struct Paper {
+    pub takes: Takes,
+    pub positions: usize,
+}
+
+pub(crate) fn report(style: Style, paper: Paper, file: &str, score: &Score) -> String {
+    let (file, right, of) = (one_line(file), score.right, paper.positions);
+    let mut lines = vec![say!(style, "judge-score", file, right, of)];
+    if let Some(failure) = &score.failure {
+        let how = how(style, paper, failure);
+        match failure {
+            Failure::At(position, _) => {
+                lines.push(say!(style, "judge-smallest-wrong", position, how));
+                let (untried, times) = (Count(score.untried as u64), MOST_RUNAWAYS);
+                lines.extend((untried.0 > 0).then(|| say!(style, "judge-untried", times, untried)));
+            }
+            Failure::NotCompiled(_) | Failure::NoMainMethod => lines.push(how),
+        }
+    }
+    lines.join("\n  ")
+}
+
+pub(crate) fn csv(style: Style, paper: Paper, scores: &[(String, Score)]) -> Vec<u8> {
+    let rows = scores.iter().map(|(file, Score { right, failure, .. })| {
+        let position = match failure {
+            Some(Failure::At(position, _)) => position.to_string(),
+            _ => String::new(),
+        };
+        let how = failure.as_ref().map(|it| how(style, paper, it)).unwrap_or_default();
+        // `3 5 7` could be taken for a date.
+        let position = if position.contains(' ') { as_text(&position) } else { position };
+        [as_text(&one_line(file)), right.to_string(), paper.positions.to_string(), position, how]
+    });
+    spreadsheet::csv(["file", "right", "of", "position", "fault"], rows)
+}
+
+fn how(style: Style, paper: Paper, failure: &Failure) -> String {
+    match failure {
+        Failure::NotCompiled(error) => {
+            say!(style, "judge-not-compiled", error = clipped(error, LONGEST_COMPLAINT))
+        }
+        Failure::NoMainMethod => say!(style, "judge-no-main-method"),
+        Failure::At(position, fault) => fault_at(style, paper.takes, position, fault),
+    }
+}
+
+fn fault_at(style: Style, takes: Takes, position: &Position, fault: &Fault) -> String {
+    let words = |take: Move| moves::notation(style, take.into(), position);
+    match fault {
+        &Fault::Losing { take, winning } => {
+            say!(style, "judge-losing", take = words(take), winning = words(winning))
+        }
+        Fault::Illegal(printed) => match position.piles() {
+            &[size] => {
+                let amount = takes::from_a_pile_of(style, takes, size);
+                say!(style, "judge-illegal-count", take = clipped(printed, 40), amount)
+            }
+            _ => say!(style, "judge-illegal", take = clipped(printed, 40)),
+        },
+        Fault::NoMove(None) => say!(style, "judge-silent"),
+        Fault::NoMove(Some(line)) => {
+            let example = if position.piles().len() == 1 { "5" } else { "2 from 3" };
+            say!(style, "judge-no-move", line = quoted(line), example = quoted(example))
+        }
+        Fault::Crash(error) => {
+            say!(style, "judge-crash", error = clipped(error, LONGEST_COMPLAINT))
+        }
+        Fault::Late => say!(style, "judge-late", seconds = TIME_TO_ANSWER.as_secs()),
+        Fault::Flood => say!(style, "judge-flood", mebibytes = OUTPUT_LIMIT_MIB),
+    }
+}
