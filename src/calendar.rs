@@ -19,6 +19,14 @@ const FIRST_DAY: Date = civil::date(2026, 12, 1);
 pub(crate) struct Day(pub i32);
 
 impl Day {
+    pub fn of(date: Date) -> Self {
+        Self((date - FIRST_DAY).get_days() + 1)
+    }
+
+    pub fn date(self) -> Date {
+        FIRST_DAY.saturating_add((self.0 - 1).days())
+    }
+
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
         self.0.rem_euclid(7) as usize
@@ -61,7 +69,7 @@ impl Zone {
 
     pub fn day_at(self, time: Time) -> Day {
         let moment = Timestamp::from_millisecond(time.millis()).unwrap_or_default();
-        Day((self.rules().to_datetime(moment).date() - FIRST_DAY).get_days() + 1)
+        Day::of(self.rules().to_datetime(moment).date())
     }
 
     /// When `day` ends here.
@@ -71,12 +79,16 @@ impl Zone {
 
     /// When clocks here first show `time` on `day`. If they skip it, it is still within that day.
     pub fn moment(self, day: Day, time: TimeOfDay) -> Time {
-        self.earliest(day, time.0).min(self.end_of(day) - Duration::from_mins(1))
+        self.earliest(day, time.0).min(self.last_minute_of(day))
+    }
+
+    pub fn last_minute_of(self, day: Day) -> Time {
+        self.end_of(day) - Duration::from_mins(1)
     }
 
     fn earliest(self, day: Day, time: civil::Time) -> Time {
-        let date = FIRST_DAY.saturating_add((day.0 - 1).days());
-        let moment = self.rules().to_timestamp(date.to_datetime(time)).unwrap_or(Timestamp::MAX);
+        let moment =
+            self.rules().to_timestamp(day.date().to_datetime(time)).unwrap_or(Timestamp::MAX);
         Time::from_millis(moment.as_millisecond())
     }
 

@@ -42,6 +42,10 @@ ids! {
     GameId,
     /// Drawn at random.
     ChallengeId,
+    /// Taken from the games' own count, so it too is never reused.
+    AssignmentId,
+    /// Drawn at random, and only ever in a teacher's buttons.
+    ResultsKey,
     /// A question that waits for Confirm. Drawn at random.
     QuestionId,
     /// One command or click. Those that were sent later have higher ids.

@@ -32,5 +32,6 @@ mod text_file;
 mod time;
 mod turns;
 mod view;
+mod when;
 
 pub use cli::run;

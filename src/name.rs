@@ -87,6 +87,29 @@ impl Name {
     }
 }
 
+/// What a teacher calls an assignment. Like a [`Name`], it has no `Display`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Title(Box<str>);
+
+impl Title {
+    pub const MAX_CHARS: usize = 80;
+
+    /// `None` if it is blank or too long.
+    pub fn new(text: &str) -> Option<Self> {
+        let title = Self(one_line(text).trim().into());
+        (title.0.chars().count() <= Self::MAX_CHARS && !title.key().is_empty()).then_some(title)
+    }
+
+    pub fn as_typed(&self) -> &str {
+        &self.0
+    }
+
+    /// The form in which titles are compared.
+    pub fn key(&self) -> String {
+        glyphs::visible(&self.0).to_lowercase()
+    }
+}
+
 /// Somebody who plays, by their latest name in the server at hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Person {

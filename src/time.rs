@@ -33,7 +33,16 @@ impl Time {
 
     /// The day in UTC, as `2026-12-25`.
     pub fn date(self) -> String {
-        Timestamp::from_millisecond(self.0).unwrap_or_default().strftime("%F").to_string()
+        self.in_utc("%F")
+    }
+
+    /// As `2026-12-25 17:00 UTC`.
+    pub fn date_and_time(self) -> String {
+        self.in_utc("%F %R UTC")
+    }
+
+    fn in_utc(self, form: &str) -> String {
+        Timestamp::from_millisecond(self.0).unwrap_or_default().strftime(form).to_string()
     }
 }
 

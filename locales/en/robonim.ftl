@@ -14,6 +14,8 @@ range = { $least } to { $most }
 page-number = Page { $page } of { $pages }
 button-previous = Previous
 button-next = Next
+# It ends a list of people.
+more-people = { $more } more
 # One part of a line in a list of games.
 column-moves =
     { $moves ->
@@ -451,6 +453,7 @@ refused-no-solving-while-ranked-nearby = Hints, the solver and the coach are off
 refused-no-help-during-a-try =
     { $task ->
         [daily] Hints, the solver, tables and the coach are off for these rules while your try at the daily is open.
+        [homework] Hints, the solver, tables and the coach are off for these rules while your try at homework is open.
        *[puzzle] Hints, the solver, tables and the coach are off for these rules while your puzzle is open.
     } { $command } takes you back to it, and there { $resign } gives it up.
 refused-hints-are-off = A moderator has turned hints, the solver and the coach off here. See what you can discover!
@@ -524,6 +527,7 @@ task-lesson = Lesson { $number } of { $lessons }: { $title }
 task-exercise = part { $step } of { $steps }
 task-puzzle = Puzzle { $number }
 task-daily = Daily Nim #{ $number }
+task-homework = Homework, task { $number }
 task-weekday =
     { $weekday ->
         [0] Monday
@@ -539,12 +543,14 @@ task-or-let-robo-start = Or, if you think that whoever starts will lose, let ROB
 task-robo-starts = { $name } lets { $robo } start.
 task-paused = Your try is paused. { $command } carries it on in any channel.
 task-solved = Solved!
-# One of the next four follows this.
+# One of the next six follows this.
 task-missed = Missed.
 task-thrown-away = That would let ROBO win.
+task-drawn = That would let ROBO hold you to a draw.
 task-lost = That was the last move, so ROBO wins.
 task-given-up = You gave this try up.
 task-lapsed = This try was still open when the next day ended.
+task-closed = The homework closed before you finished this try, so no further move counts.
 # One of the next three follows this. $yours is a move, like $take.
 punishment = ROBO would take { $take }, leaving { $sizes }.
 punishment-ends-it = That would end the game.
@@ -581,8 +587,6 @@ daily-run = Run of days: { $run }
 daily-key = 🟩 is a right choice, and 🟥 is where a try ended.
 daily-invitation = Can you beat ROBO without a mistake? You have three tries, and only you see them.
 daily-solvers = Yesterday's was solved here by { $people }.
-# It ends that list of people.
-daily-more-solvers = { $more } more
 daily-no-solvers = Nobody here solved yesterday's.
 daily-channels-run = This channel's run of days: { $run }
 daily-about-the-solution = { button-solution } shows you yesterday's answer, and ends your tries at it.
@@ -733,6 +737,100 @@ lesson-kayles-4 = Rows of 1 to 5 are worth 1, 2, 3, 1, 4. You have all that you 
 lesson-kayles-nudge = A split makes two separate games. What do you know about two games that are worth the same?
 lesson-kayles-idea = A move may split one game into two, and the same method still works. Split a single row into equal halves. With several rows, find their Grundy values, and leave a nim-sum of 0.
 lesson-kayles-picture = The picture splits each row's value into bundles. A yellow column has a bundle with no partner.
+
+## Homework
+## $title is the teacher's own text, and must not begin a line.
+
+class-heading = Homework: { $title }
+class-terms =
+    { $tasks ->
+        [one] Beat ROBO without a mistake, in { $tasks } task. You have
+       *[other] Beat ROBO without a mistake, in { $tasks } tasks. At each you have
+    } { $tries ->
+        [one] { $tries } try.
+       *[other] { $tries } tries.
+    }
+class-own-positions = Everyone is dealt positions of their own.
+class-due = It is due by { $due }.
+class-who-sees = Your teacher sees your attempts, and other pupils do not. The solutions open when it closes.
+# Each of the next three follows a title or a score.
+class-is-open = open
+class-is-due = due { $when }
+class-is-closed = closed
+class-task = Task { $number }
+class-task-of = task { $number } of { $tasks }
+class-tries-left =
+    { $tries ->
+        [0] That was your last try at this task.
+        [one] You have { $tries } try left at this task.
+       *[other] You have { $tries } tries left at this task.
+    }
+class-score = You have solved { $solved } of { $tasks }
+class-finished = That is all of it, and there is nothing to hand in. The solutions open when it closes.
+class-solution = At { $sizes }: { $best_move }
+class-solution-is-to-wait = At { $sizes }: whoever starts loses, so let ROBO start.
+# $solution is one of the two messages above.
+class-last-try = Your last try ended further on. { $solution }
+class-closed = “{ $title }” is closed, and any try that was under way is over. Pupils can now press { button-solutions } on its post, and { $results } has the final marks.
+class-deleted = “{ $title }” is deleted, with all the tries at it. Its post stays until you delete that too.
+grade-untried = not tried
+grade-solved = solved on try { $which_try }
+grade-missed = not solved
+homework-title = Your homework in this server
+homework-none = No homework has been set in this server. To learn on your own, try { $learn }.
+results-title = Results: { $title }
+results-nobody = Nobody has started it.
+results-started =
+    { $started ->
+        [one] { $started } pupil has started: { $people }.
+       *[other] { $started } pupils have started: { $people }.
+    }
+results-finished =
+    { $finished ->
+        [0] Nobody has finished yet.
+        [one] { $finished } has finished.
+       *[other] { $finished } have finished.
+    }
+results-task =
+    { $tried ->
+        [0] { $task }: not tried
+       *[other] { $task }: solved by { $solved } of { $tried } who tried
+    }
+# A task's commonest mistakes are listed under it.
+results-wrong-move = At { $sizes }, { $pupils ->
+        [one] { $pupils } pupil
+       *[other] { $pupils } pupils
+    } wrongly took { $take }.
+results-wrong-wait = At { $sizes }, { $pupils ->
+        [one] { $pupils } pupil
+       *[other] { $pupils } pupils
+    } wrongly let ROBO start.
+results-csv =
+    { $pupils ->
+        [one] The marks of { $pupils } pupil
+       *[other] The marks of { $pupils } pupils
+    } as they stand now, for a spreadsheet. Under each task is the try that solved it, 0 if none did, or nothing if it was not tried.
+button-start = Start
+button-carry-on = Carry on
+button-skip = Skip for now
+button-marks = Marks
+button-solutions = Solutions
+button-refresh = Refresh
+# $label is one of those, and $number is an assignment's place in a list.
+button-numbered = { $label } { $number }
+# These two are the $complaint of input-bad-position.
+position-is-over = That game is over already, since it has no legal move.
+position-is-drawn = That game is a draw with best play, so there is no win to find.
+refused-only-one-deal = That rule set always deals the same piles, so pupils cannot each have their own. Choose another, or give { $positions } instead.
+refused-deals-can-be-drawn = That rule set can end in a draw, so a deal may have no win to find. Choose another, or give { $positions } instead.
+refused-title-is-taken = This server has an assignment called “{ $title }” already. Choose another title, or remove that one with { $delete }.
+refused-too-many-assignments = This server has { $most } assignments, which is the limit. Remove an old one with { $delete }.
+refused-no-such-assignment = This server has no assignment called “{ $title }”. { $homework } lists them.
+refused-no-assignment-here = No homework has been set in this channel. Give the { $option } of another channel's, or set some with { $assign }.
+refused-assignment-is-gone = That homework has been deleted.
+refused-already-closed = “{ $title }” is closed already.
+refused-solutions-are-secret = The solutions open when this homework closes.
+refused-homework-is-elsewhere = That try is homework from another server. Carry it on there, with { $homework }.
 
 ## Rule sets
 
@@ -1002,8 +1100,8 @@ settings-from-now-on = Games under way keep the terms that they began with.
 ## Privacy
 
 privacy-policy = Privacy policy: { $url }
-privacy-notice = Stored: your id, display name, games, ratings, rule sets and tries at lessons and puzzles, and never your messages. { $forget } erases it all.
-privacy-forgotten = Your data is erased: names, games, ratings, rule sets, lessons and streaks. Play again any time, as a newcomer.
+privacy-notice = Stored: your id, display name, games, ratings, rule sets and tries at lessons, puzzles and homework, and never your messages. Teachers in a server see your homework there. { $forget } erases it all.
+privacy-forgotten = Your data is erased: names, games, ratings, rule sets, lessons, homework and streaks. Play again any time, as a newcomer.
 
 ## Help
 
@@ -1031,6 +1129,8 @@ help-rules-title = Other rules
 help-rules = Nim can have several piles, and other limits on what you take. Try { $classic }, the famous games wythoff, kayles and fibonacci, or shuffle, which draws new rules each time. You can save rules of your own too.
 help-records-title = Ratings and records
 help-records = Ranked games move your rating, on this channel's leaderboard and on the server's. Practice never does.
+help-teaching-title = Homework
+help-teaching = A teacher sets positions to win against ROBO, and they mark themselves. Each pupil plays in private, and the teacher sees how it went. Setting homework is for those who may Manage Messages.
 help-moderating-title = For moderators
 help-moderating = These are for those who may Manage Messages. Changing anything for the whole server needs Manage Server too.
 help-privacy-title = Your data
@@ -1043,6 +1143,7 @@ question-give-up =
     { $task ->
         [puzzle] Give this puzzle up? That ends your streak.
         [daily] Give this try up? It counts as one of your three.
+        [homework] Give this try up? It counts as one of your tries at this task.
        *[lesson] Give this try up? You can try again as often as you like.
     }
 question-resign-match = Resign? You have both moved, so that loses the whole match.
@@ -1054,7 +1155,13 @@ question-delete-game =
        *[other] Delete game #{ $game } against { $opponent } ({ $moves } moves made)? That cannot be undone.
     }
 question-delete-rules = Delete your rule set “{ $name }”? Games that began with it keep their rules.
-question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games, rule sets, lessons and streaks go for good. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
+question-delete-assignment =
+    { $pupils ->
+        [0] Delete “{ $title }”? Nobody has started it.
+        [one] Delete “{ $title }”, with the work of { $pupils } pupil? That cannot be undone.
+       *[other] Delete “{ $title }”, with the work of { $pupils } pupils? That cannot be undone.
+    }
+question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games, rule sets, lessons and streaks go for good. So does your homework, which your teacher will no longer see. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
 # $result says who played and how it ended.
 question-void-result =
     { $kind ->
@@ -1116,6 +1223,15 @@ input-not-a-turn = { $option }: “{ $typed }” is not a time from { $least } t
 input-not-a-lesson = { $option }: “{ $typed }” is not a lesson. Give its number, from 1 to { $most }, or its title.
 input-not-a-zone = { $option }: “{ $typed }” is not a time zone. Give a region and a city, as in { $example }.
 input-not-a-time = { $option }: “{ $typed }” is not a time of day. Write one such as 09:00 or 6:30pm, or “off”.
+input-not-a-moment = { $option }: “{ $typed }” is neither a length of time nor a date. Write one such as 45m, 2 days, friday 5pm or 15 Jan 17:00.
+input-two-moments = { $option }: “{ $typed }” could mean two dates. Give the day and the month's name, as in 15 Jan 17:00.
+input-past-moment = { $option }: “{ $typed }” is in the past, by this server's time zone. Give a time to come, such as 45m or tomorrow 5pm.
+input-far-moment = { $option }: “{ $typed }” is more than { $most } days away.
+input-not-a-title = { $option }: “{ $typed }” is not a title of 1 to { $most } characters.
+input-not-within = { $option }: “{ $typed }” is not a whole number from { $least } to { $most }.
+input-bad-position = Position { $number } in the list: { $complaint }
+input-too-many-positions = { $option }: that is { $count } tasks, and an assignment has at most { $most }.
+input-positions-or-count = Give either “positions”, as in positions:3 5 7 / 1 4 5 / 20, or “count”, to deal each pupil that many of their own.
 input-wrong-scope =
     { $scope ->
         [server] “{ $option }” is set for the whole server, not for one channel. Give it with scope:server, or with no scope.
@@ -1222,6 +1338,10 @@ picture-games =
        *[other] { $digits } games
     }
 picture-best-rating = Best { $rating }
+picture-results = Results
+picture-first-try = solved on the first try
+picture-later-try = solved on a later try
+picture-still-trying = still trying
 
 ## Pictures' alt text
 
@@ -1251,6 +1371,7 @@ alt-rating =
         [one] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked game.
        *[other] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked games.
     }
+alt-class = A grid with a row for each pupil and a column for each task, which shows on which try each was solved. The CSV file holds the same.
 
 ## The terminal
 
@@ -1311,10 +1432,12 @@ about-option-first = Who starts
 about-option-scope = This channel's leaderboard (default) or the server's
 about-option-season = Which season, counting from 1 (default: this one)
 about-option-player = Whose (default: yours)
+about-option-title = Which assignment (default: this channel's latest)
 about-option-opponent = Who (default: anyone may accept)
 
 about-nim = Play Nim
 about-nim-rules = Your own rule sets
+about-nim-class = Set homework that marks itself
 about-nim-admin = Look after Nim games and leaderboards
 about-nim-start = Play ROBO COMPUTER
 about-nim-start-option-robo = How ROBO plays (default: hidden, which is smart or stupid in secret)
@@ -1331,6 +1454,7 @@ about-nim-learn = Take the course, from your first game to the nim-sum and beyon
 about-nim-learn-option-lesson = Which lesson, by number or title (default: where you left off)
 about-nim-puzzle = Solve harder and harder puzzles, until one mistake
 about-nim-daily = Play today's puzzle, which is the same for everyone
+about-nim-homework = See your homework in this server, and carry on with it
 about-nim-challenge = Challenge someone, or anyone, to a duel
 about-nim-match = Challenge someone, or anyone, to two games: the fair test of skill
 about-nim-hint = See the best move, and why
@@ -1359,6 +1483,16 @@ about-nim-leaderboard = See who leads this channel or server
 about-nim-stats = See rating, record, streaks and accuracy
 about-nim-help = See the rules and the commands
 about-nim-forget = Erase all that is stored about you
+about-nim-class-assign = Post homework: positions for each pupil to win against ROBO
+about-nim-class-assign-option-title = What to call it
+about-nim-class-assign-option-positions = 1 to 20 tasks with / between them, such as 3 5 7 / 1 4 5 / 20
+about-nim-class-assign-option-count = Or deal each pupil this many tasks of their own, from 1 to 20
+about-nim-class-assign-option-due = When it closes, such as 45m, friday 5pm or 15 Jan 17:00, in the server's zone (default: never)
+about-nim-class-assign-option-tries = Tries at each task, from 1 to 10 (default: 3)
+about-nim-class-results = See who has solved what, and the commonest mistakes, with a CSV
+about-nim-class-close = Take no more tries, and let pupils see the solutions
+about-nim-class-delete = Erase an assignment, with all the tries at it
+about-nim-class-delete-option-title = Which assignment
 about-nim-admin-settings = See or change how Nim is played here
 about-nim-admin-settings-option-scope = This channel with its threads (default), or the whole server
 about-nim-admin-settings-option-play = Whether games here are ranked (default), only practice, or off

@@ -1,5 +1,6 @@
 //! The options given to one command, and their reading into types.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use super::someone::Someone;
 use crate::calendar::Zone;
 use crate::domain::{DailyTime, Exercise, RuleOptions, TURN_LENGTHS};
 use crate::id::GameId;
-use crate::name::Name;
+use crate::name::{Name, Title};
 use crate::nim::parse_number;
 use crate::time::parse_length;
 
@@ -48,19 +49,40 @@ impl Args {
         }
     }
 
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
+        match self.get(name)? {
+            Value::Text(text) => Some(text),
+            Value::Someone(_) => None,
+        }
+    }
+
     /// Reads an option if it was given, and names the option in any complaint.
-    fn read<T, E: Into<BadValue>>(
+    pub(super) fn read<T, E: Into<BadValue>>(
         &self,
         name: &'static str,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, BadInput> {
-        let Some(Value::Text(text)) = self.get(name) else { return Ok(None) };
         let complain = |error: E| BadInput::BadValue { option: name, fault: error.into() };
-        parse(text).map(Some).map_err(complain)
+        self.text(name).map(parse).transpose().map_err(complain)
     }
 
     pub(super) fn number(&self, name: &'static str) -> Result<Option<u64>, BadInput> {
         self.read(name, parse_number)
+    }
+
+    pub(super) fn number_within(
+        &self,
+        name: &'static str,
+        range: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, BadInput> {
+        self.read(name, |text| {
+            let number = parse_number(text).ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| BadValue::NotWithin(text.into(), range))
+        })
+    }
+
+    pub(super) fn title(&self, name: &'static str) -> Result<Option<Title>, BadInput> {
+        self.read(name, |text| Title::new(text).ok_or_else(|| BadValue::NotATitle(text.into())))
     }
 
     pub(super) fn game(&self, name: &'static str) -> Result<Option<GameId>, BadInput> {

@@ -1,7 +1,10 @@
 //! What can be wrong with something that a person typed or pressed. The view puts it into words.
 
+use std::ops::RangeInclusive;
+
 use crate::domain::Scope;
 use crate::nim::ParseError;
+use crate::when::WhenError;
 
 /// Why some input makes no command. Every `String` here is a person's own text, not yet escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +31,8 @@ pub(crate) enum BadInput {
     },
     /// `void` came with neither of its options.
     NothingToVoid,
+    /// `assign` came with both of these options, or neither.
+    PositionsOrCount,
     /// A move such as `2 3`, with its likelier reading.
     TwoNumbers {
         count: u64,
@@ -50,12 +55,21 @@ pub(crate) enum BadInput {
 pub(crate) enum BadValue {
     Unreadable(ParseError),
     NotAFlag(String),
-    NotAChoice { typed: String, choices: &'static [&'static str] },
+    NotAChoice {
+        typed: String,
+        choices: &'static [&'static str],
+    },
     NotAName(String),
     NotATurn(String),
     NotALesson(String),
     NotAZone(String),
     NotATime(String),
+    NotAMoment(String, WhenError),
+    NotATitle(String),
+    NotWithin(String, RangeInclusive<u64>),
+    /// With its place in a list, from 1.
+    UnreadablePosition(u64, ParseError),
+    TooManyPositions(usize),
     NobodyNamed,
 }
 

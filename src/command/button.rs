@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use super::advice::AdviceButton;
 use super::bad_input::BadInput;
+use super::class::ClassButton;
 use super::duels::DuelButton;
 use super::help::HelpButton;
 use super::play::PlayButton;
@@ -25,6 +26,7 @@ pub(crate) enum Button {
     Advice(AdviceButton),
     Duels(DuelButton),
     Tasks(TaskButton),
+    Class(ClassButton),
     Rules(RulesButton),
     Records(RecordsButton),
     Questions(QuestionButton),
@@ -38,6 +40,7 @@ impl fmt::Display for Button {
             Self::Advice(button) => button,
             Self::Duels(button) => button,
             Self::Tasks(button) => button,
+            Self::Class(button) => button,
             Self::Rules(button) => button,
             Self::Records(button) => button,
             Self::Questions(button) => button,
@@ -57,6 +60,7 @@ impl FromStr for Button {
             .or_else(|| AdviceButton::read(parts).map(Self::Advice))
             .or_else(|| DuelButton::read(parts).map(Self::Duels))
             .or_else(|| TaskButton::read(parts).map(Self::Tasks))
+            .or_else(|| ClassButton::read(parts).map(Self::Class))
             .or_else(|| RulesButton::read(parts).map(Self::Rules))
             .or_else(|| RecordsButton::read(parts).map(Self::Records))
             .or_else(|| QuestionButton::read(parts).map(Self::Questions))
@@ -71,7 +75,7 @@ mod tests {
     use crate::calendar::Day;
     use crate::command::{Stamp, Topic};
     use crate::domain::{Exercise, Move, Scope};
-    use crate::id::{ChallengeId, GameId, QuestionId, UserId};
+    use crate::id::{AssignmentId, ChallengeId, GameId, QuestionId, ResultsKey, UserId};
     use crate::nim;
 
     /// Add to this list, but never change it: these ids are in people's channels.
@@ -111,6 +115,12 @@ mod tests {
             ("n1:daily:12", TaskButton::RetryDaily(Day(12)).into()),
             ("n1:share-daily:12", TaskButton::ShareDaily(Day(12)).into()),
             ("n1:solution:12", TaskButton::Solution(Day(12)).into()),
+            ("n1:homework:6:2", ClassButton::CarryOn(AssignmentId(6), 2).into()),
+            ("n1:solutions:6:1", ClassButton::Solutions(AssignmentId(6), 1).into()),
+            ("n1:assignments:1", ClassButton::HomeworkPage(1).into()),
+            ("n1:results:5:1", ClassButton::ResultsPage(ResultsKey(5), 1).into()),
+            ("n1:refresh-results:5:1", ClassButton::Refresh(ResultsKey(5), 1).into()),
+            ("n1:help:teaching", HelpButton::Topic(Topic::Teaching).into()),
             ("n1:help:learning", HelpButton::Topic(Topic::Learning).into()),
             ("n1:help", HelpButton::FirstPage.into()),
             ("n1:help:playing", HelpButton::Topic(Topic::Playing).into()),

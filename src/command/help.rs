@@ -16,6 +16,7 @@ pub(crate) enum Topic {
     Advice,
     Rules,
     Records,
+    Teaching,
     Moderating,
     Privacy,
 }
@@ -25,6 +26,7 @@ impl Topic {
     pub fn of(spec: &Spec) -> Self {
         match spec.path.split(' ').collect::<Vec<_>>()[..] {
             ["nim-admin", ..] => Self::Moderating,
+            ["nim-class", ..] | [_, "homework"] => Self::Teaching,
             [_, "learn" | "puzzle" | "daily"] => Self::Learning,
             [_, "challenge" | "match"] => Self::Duels,
             [_, "hint" | "solve" | "table" | "coach" | "review"] => Self::Advice,

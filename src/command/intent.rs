@@ -3,6 +3,7 @@
 use super::admin::AdminCommand;
 use super::advice::AdviceCommand;
 use super::button::Button;
+use super::class::ClassCommand;
 use super::duels::DuelCommand;
 use super::play::PlayCommand;
 use super::records::RecordsCommand;
@@ -20,6 +21,8 @@ pub(crate) enum Command {
     Duels(DuelCommand),
     #[from]
     Tasks(TaskCommand),
+    #[from]
+    Class(ClassCommand),
     #[from]
     Rules(RulesCommand),
     #[from]
@@ -41,5 +44,6 @@ pub(crate) enum Suggestions {
     Takes,
     FinishedGames,
     Lessons,
+    Assignments,
     Zones,
 }

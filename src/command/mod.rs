@@ -13,6 +13,7 @@ mod typed_move;
 
 mod admin;
 mod advice;
+mod class;
 mod duels;
 mod help;
 mod play;
@@ -26,6 +27,7 @@ pub(crate) use self::advice::{AdviceButton, AdviceCommand};
 pub(crate) use self::args::{Args, Value};
 pub(crate) use self::bad_input::{BadInput, BadValue};
 pub(crate) use self::button::Button;
+pub(crate) use self::class::{AskedTasks, Assign, ClassButton, ClassCommand};
 pub(crate) use self::duels::{DuelButton, DuelCommand};
 pub(crate) use self::help::{HelpButton, Topic};
 pub(crate) use self::intent::{Command, Suggestions};

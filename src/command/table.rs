@@ -7,6 +7,7 @@ use super::admin::AdminCommand;
 use super::advice::AdviceCommand;
 use super::args::{Args, FIRSTS, required};
 use super::bad_input::BadInput;
+use super::class::{Assign, ClassCommand};
 use super::duels::DuelCommand;
 use super::intent::{Command, Suggestions};
 use super::play::{PlayCommand, Start};
@@ -15,7 +16,7 @@ use super::rules::RulesCommand;
 use super::spec::OptKind::{Choice, Flag, Integer, Person, Suggested, Text};
 use super::spec::{Group, Opt, Spec};
 use super::tasks::TaskCommand;
-use crate::domain::{Choices, Purpose, Scope, TaskKind, TypedMove};
+use crate::domain::{Choices, Purpose, Scope, TypedMove};
 
 const MODES: &[&str] = &["hidden", "stupid", "sloppy", "smart"];
 const PLAY: &[&str] = &["ranked", "practice", "off"];
@@ -35,11 +36,13 @@ const SCOPE: Opt = Opt::new("scope", Choice(SCOPES));
 const SEASON: Opt = Opt::new("season", Integer);
 const OPPONENT: Opt = Opt::new("opponent", Person);
 const PLAYER: Opt = Opt::new("player", Person);
+const TITLE: Opt = Opt::new("title", Suggested(Suggestions::Assignments));
 
 /// Each group comes before those inside it.
 pub(crate) const GROUPS: &[Group] = &[
     Group { path: "nim", for_moderators: false },
     Group { path: "nim rules", for_moderators: false },
+    Group { path: "nim-class", for_moderators: true },
     Group { path: "nim-admin", for_moderators: true },
 ];
 
@@ -89,21 +92,11 @@ pub(crate) const COMMANDS: &[Spec] = &[
     Spec {
         path: "nim learn",
         options: &[Opt::new("lesson", Suggested(Suggestions::Lessons))],
-        read: |args| {
-            let lesson = args.lesson("lesson")?;
-            Ok(lesson.map_or(TaskCommand::CarryOn(TaskKind::Lesson), TaskCommand::Lesson).into())
-        },
+        read: |args| Ok(TaskCommand::Learn(args.lesson("lesson")?).into()),
     },
-    Spec {
-        path: "nim puzzle",
-        options: &[],
-        read: |_| Ok(TaskCommand::CarryOn(TaskKind::Puzzle).into()),
-    },
-    Spec {
-        path: "nim daily",
-        options: &[],
-        read: |_| Ok(TaskCommand::CarryOn(TaskKind::Daily).into()),
-    },
+    Spec { path: "nim puzzle", options: &[], read: |_| Ok(TaskCommand::Puzzle.into()) },
+    Spec { path: "nim daily", options: &[], read: |_| Ok(TaskCommand::Daily.into()) },
+    Spec { path: "nim homework", options: &[], read: |_| Ok(ClassCommand::Homework.into()) },
     Spec {
         path: "nim challenge",
         options: &[OPPONENT, RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK, FIRST],
@@ -189,6 +182,35 @@ pub(crate) const COMMANDS: &[Spec] = &[
     },
     Spec { path: "nim help", options: &[], read: |_| Ok(Command::Help) },
     Spec { path: "nim forget", options: &[], read: |_| Ok(Command::Forget) },
+    Spec {
+        path: "nim-class assign",
+        options: &[
+            Opt::new("title", Text).required(),
+            Opt::new("positions", Text),
+            Opt::new("count", Integer),
+            RULES,
+            TAKES,
+            LAST,
+            Opt::new("due", Text),
+            Opt::new("tries", Integer),
+        ],
+        read: |args| Ok(ClassCommand::Assign(Assign::read(args)?.into()).into()),
+    },
+    Spec {
+        path: "nim-class results",
+        options: &[TITLE],
+        read: |args| Ok(ClassCommand::Results(args.title("title")?).into()),
+    },
+    Spec {
+        path: "nim-class close",
+        options: &[TITLE],
+        read: |args| Ok(ClassCommand::Close(args.title("title")?).into()),
+    },
+    Spec {
+        path: "nim-class delete",
+        options: &[TITLE.required()],
+        read: |args| Ok(ClassCommand::Delete(required("title", args.title("title")?)?).into()),
+    },
     Spec {
         path: "nim-admin settings",
         options: &[

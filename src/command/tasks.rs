@@ -3,15 +3,16 @@
 use std::fmt;
 
 use crate::calendar::Day;
-use crate::domain::{Exercise, TaskKind};
+use crate::domain::Exercise;
 use crate::id::GameId;
 
 /// A command that sets a task, or carries one on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TaskCommand {
-    /// The open try of this kind, or else the next.
-    CarryOn(TaskKind),
-    Lesson(Exercise),
+    /// With no exercise, wherever the course was left.
+    Learn(Option<Exercise>),
+    Puzzle,
+    Daily,
 }
 
 /// A button that leads to a task, or shows what came of a daily.

@@ -88,9 +88,8 @@ impl<'a> Responder<'a> {
         answer: &Answer,
         upload: Option<&Upload>,
     ) -> Result<(), RestError> {
-        if let Some(Upload { file, is_the_answer: true }) = upload.filter(|it| !self.fits(it)) {
-            let (bytes, limit) = (file.bytes.len() as u64, self.address.file_limit);
-            return self.show(&view::too_large(Language::English, bytes, limit), None, false).await;
+        if let Some(apology) = self.too_large(upload) {
+            return self.show(&apology, None, false).await;
         }
         let upload = upload.filter(|upload| self.fits(upload));
         let file = upload.map(|upload| &upload.file);
@@ -124,6 +123,12 @@ impl<'a> Responder<'a> {
 
     fn fits(&self, upload: &Upload) -> bool {
         upload.file.bytes.len() as u64 <= self.address.file_limit
+    }
+
+    /// What to say in place of a file that is the answer, if Discord would not take it.
+    fn too_large(&self, upload: Option<&Upload>) -> Option<Message> {
+        let bytes = upload.filter(|it| it.is_the_answer && !self.fits(it))?.file.bytes.len();
+        Some(view::too_large(Language::English, bytes as u64, self.address.file_limit))
     }
 
     fn replaces_clicked(&self, answer: &Answer) -> bool {
@@ -209,12 +214,16 @@ impl<'a> Responder<'a> {
 
     /// A further message, which goes without its picture if it must.
     pub async fn add(&self, message: &Message, upload: Option<&Upload>) -> Result<(), RestError> {
-        let file = upload.filter(|upload| self.fits(upload)).map(|upload| &upload.file);
-        match self.follow_up(message, file).await {
-            Err(error) if file.is_some() && may_be_the_file(&error) => {
-                self.follow_up(message, None).await
+        if let Some(apology) = self.too_large(upload) {
+            return self.follow_up(&apology, None).await;
+        }
+        let upload = upload.filter(|upload| self.fits(upload));
+        match (self.follow_up(message, upload.map(|it| &it.file)).await, upload) {
+            (Err(error), Some(upload)) if may_be_the_file(&error) => {
+                let apology = upload.is_the_answer.then(|| view::not_attached(Language::English));
+                self.follow_up(apology.as_ref().unwrap_or(message), None).await
             }
-            result => result,
+            (result, _) => result,
         }
     }
 

@@ -3,6 +3,7 @@
 //! Pure: time, chance and settings are passed in.
 
 mod access;
+mod assignment;
 mod attempt;
 mod challenge;
 mod choices;
@@ -32,8 +33,10 @@ mod task;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod variant;
+mod worksheet;
 
 pub(crate) use self::access::{Access, Permission};
+pub(crate) use self::assignment::{Assignment, TaskSet, UnfitTasks};
 pub(crate) use self::attempt::{Attempt, TRIES_A_DAY};
 pub(crate) use self::challenge::{Challenge, ChallengeState};
 pub(crate) use self::choices::{Choices, DailyTime, Hinting, Pictures, Play, TURN_LENGTHS};
@@ -66,3 +69,4 @@ pub(crate) use self::task::{Task, TaskKind, generator};
 pub(crate) use self::variant::{
     Advice, Entries, Misplay, Move, Played, SizeRow, SizeTable, State, TypedMove, Variant, Working,
 };
+pub(crate) use self::worksheet::{Effort, Grade, Mistake, Worksheet};

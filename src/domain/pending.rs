@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rating::Scope;
-use crate::id::{GameId, UserId};
+use crate::id::{AssignmentId, GameId, UserId};
 use crate::name::Name;
 
 /// What Confirm will do. It is stored as JSON, so a released variant or field is never renamed.
@@ -16,6 +16,7 @@ pub(crate) enum PendingAction {
     Hint(GameId),
     DeleteGame(GameId),
     DeleteRules(Name),
+    DeleteAssignment(AssignmentId),
     Forget,
     VoidResult(GameId),
     /// The season's number is kept, so that an answer never lands on the season after.
@@ -40,6 +41,7 @@ impl PendingAction {
             | Self::Hint(_)
             | Self::DeleteGame(_)
             | Self::DeleteRules(_)
+            | Self::DeleteAssignment(_)
             | Self::Forget
             | Self::VoidResult(_)
             | Self::CloseSeason { .. } => None,

@@ -15,7 +15,7 @@ pub(crate) enum Purpose {
     Crowd,
     /// One person follows a game against somebody who is not on Discord.
     Coached,
-    /// One try at a lesson's exercise, a puzzle or a daily.
+    /// One try at a lesson's exercise, a puzzle, a daily or homework.
     Task,
 }
 

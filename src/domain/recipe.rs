@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::shuffle;
-use super::variant::Variant;
+use super::variant::{State, Variant};
 use crate::nim::{Last, Sizes, Stuck, Takes, Taking, Unplayable};
 
 /// The rules and the piles of every deal from a rule set.
@@ -54,6 +54,11 @@ impl Recipe {
             stuck: Stuck::LastMove,
         };
         self.sizes().map_or(Ok(()), |sizes| self.rules().unwrap_or(any).check(sizes))
+    }
+
+    pub fn deal(&self, rng: &mut impl Rng) -> Result<State, Unplayable> {
+        let (rules, sizes) = self.settle(rng)?;
+        rules.start(sizes.deal(rng))
     }
 
     /// The rules and sizes for one game or match.

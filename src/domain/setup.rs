@@ -136,8 +136,7 @@ impl Setup {
     }
 
     pub fn deal(&self, rng: &mut impl Rng) -> Result<Deal, Unplayable> {
-        let (rules, sizes) = self.recipe.settle(rng)?;
-        let start = rules.start(sizes.deal(rng))?;
+        let start = self.recipe.deal(rng)?;
         let first = match self.first {
             First::Coin if rng.random() => Seat::Home,
             First::Me => Seat::Home,
@@ -170,7 +169,7 @@ pub(crate) struct Conditions {
     pub has_pictures: bool,
     /// A duel's time for each turn. `None` leaves it to the host's settings of the moment.
     pub turn: Option<Duration>,
-    /// For a try at a daily: when the next day ends there.
+    /// For a try at a daily: when the next day ends there. At homework: when that closes.
     pub lapses_at: Option<Time>,
 }
 

@@ -27,6 +27,7 @@ mod games;
 
 mod admin;
 mod advice;
+mod class;
 mod duels;
 mod help;
 mod play;
@@ -43,6 +44,9 @@ pub(crate) mod tests;
 pub(crate) use self::admin::outcome::{AdminOutcome, AdminRefusal, SettingsPage};
 pub(crate) use self::advice::outcome::{AdviceOutcome, AdviceRefusal};
 pub(crate) use self::advice::{size_table, solution};
+pub(crate) use self::class::outcome::{
+    ClassOutcome, ClassRefusal, ClassResults, Homework, Solutions,
+};
 pub(crate) use self::context::Actor;
 pub(crate) use self::duels::outcome::{DuelOutcome, DuelRefusal};
 pub(crate) use self::duels::pair_cap::RANKED_DUELS_A_DAY;

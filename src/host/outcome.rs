@@ -2,6 +2,7 @@
 
 use super::admin::outcome::AdminOutcome;
 use super::advice::outcome::AdviceOutcome;
+use super::class::outcome::ClassOutcome;
 use super::duels::outcome::DuelOutcome;
 use super::games::board::{Board, Occasion};
 use super::play::outcome::PlayOutcome;
@@ -14,6 +15,7 @@ use crate::calendar::Zone;
 use crate::command::Topic;
 use crate::domain::{About, Exercise, RuleSet, Seat, Shown};
 use crate::id::QuestionId;
+use crate::name::Title;
 use crate::nim::Taking;
 
 /// What came of a command, by feature.
@@ -29,6 +31,8 @@ pub(crate) enum CommandOutcome {
     Duels(DuelOutcome),
     #[from]
     Tasks(TaskOutcome),
+    #[from]
+    Class(ClassOutcome),
     #[from]
     Rules(RulesOutcome),
     #[from]
@@ -54,6 +58,7 @@ pub(crate) enum Suggestion {
     Game(Shown, Seat),
     /// By its first exercise.
     Lesson(Exercise),
+    Assignment(Title),
     Zone(Zone),
 }
 

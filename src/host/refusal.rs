@@ -5,6 +5,7 @@
 
 use super::admin::outcome::AdminRefusal;
 use super::advice::outcome::AdviceRefusal;
+use super::class::outcome::ClassRefusal;
 use super::duels::outcome::DuelRefusal;
 use super::play::outcome::PlayRefusal;
 use super::records::outcome::RecordsRefusal;
@@ -41,6 +42,9 @@ pub(crate) enum Refusal {
     #[from]
     #[strum(transparent)]
     Tasks(TaskRefusal),
+    #[from]
+    #[strum(transparent)]
+    Class(ClassRefusal),
     #[from]
     #[strum(transparent)]
     Rules(RulesRefusal),

@@ -1,7 +1,9 @@
 //! Which feature answers each command and button.
 
 use super::handler::{Handler, change, look};
-use super::{admin, advice, duels, help, play, privacy, questions, records, rules, suggest, tasks};
+use super::{
+    admin, advice, class, duels, help, play, privacy, questions, records, rules, suggest, tasks,
+};
 use crate::command::{Button, Command, HelpButton};
 
 pub(super) fn handler(command: &Command) -> Handler<'_> {
@@ -10,6 +12,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
         Command::Advice(command) => advice::command(command),
         Command::Duels(command) => duels::command(command),
         Command::Tasks(command) => tasks::command(*command),
+        Command::Class(command) => class::command(command),
         Command::Rules(command) => rules::command(command),
         Command::Records(command) => records::command(command),
         Command::Admin(command) => admin::command(command),
@@ -23,6 +26,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
             Button::Advice(button) => advice::button(button),
             Button::Duels(button) => duels::button(button),
             Button::Tasks(button) => tasks::button(button),
+            Button::Class(button) => class::button(button),
             Button::Rules(button) => rules::button(button),
             Button::Records(button) => records::button(button),
             Button::Questions(button) => questions::button(button),

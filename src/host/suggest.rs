@@ -1,5 +1,6 @@
 //! Autocompletion.
 
+use super::class::teaching;
 use super::context::{Actor, Context};
 use super::games::find;
 use super::handler::Decision;
@@ -9,6 +10,7 @@ use super::rules::outcome::NamedRules;
 use crate::calendar::Zone;
 use crate::command::label::unlabelled;
 use crate::command::{Suggestions, lessons_like};
+use crate::glyphs;
 use crate::name::one_line;
 use crate::nim::Taking;
 
@@ -31,6 +33,11 @@ pub(super) fn suggest(
             takes_like(unlabelled(&typed)).into_iter().map(Suggestion::Takes).collect()
         }
         Suggestions::Lessons => lessons_like(&typed).into_iter().map(Suggestion::Lesson).collect(),
+        Suggestions::Assignments => {
+            let typed = glyphs::visible(&typed);
+            let titles = teaching::all_here(cx)?.into_iter().map(|assignment| assignment.title);
+            titles.filter(|it| it.key().contains(&typed)).map(Suggestion::Assignment).collect()
+        }
         Suggestions::Zones => Zone::like(&typed).map(Suggestion::Zone).collect(),
         Suggestions::FinishedGames => {
             let digits = unlabelled(&typed).trim_start_matches('#');

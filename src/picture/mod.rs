@@ -10,6 +10,7 @@ mod canvas;
 mod captions;
 mod chart;
 mod chessboard;
+mod class_grid;
 mod colour;
 mod encode;
 mod error;
@@ -45,6 +46,7 @@ pub(crate) use board::BoardPicture;
 pub(crate) use captions::Headline;
 pub(crate) use chart::{ChartLabels, Mark, Point, ReviewChart};
 pub(crate) use chessboard::FURTHEST_SQUARE;
+pub(crate) use class_grid::{Cell, ClassGrid, MOST_NAMED_ROWS};
 pub(crate) use error::DrawError;
 pub(crate) use lost_pairs::{LostPairsLabels, LostPairsPicture};
 pub(crate) use name::{DrawnName, NAME_SLOT};
@@ -66,6 +68,7 @@ pub(crate) enum Picture {
     LostPairs(LostPairsPicture),
     Zeckendorf(ZeckendorfPicture),
     Ratings(RatingChart),
+    Class(ClassGrid),
 }
 
 impl Picture {
@@ -79,6 +82,7 @@ impl Picture {
             Self::LostPairs(pairs) => encode::png(&pairs.draw()?),
             Self::Zeckendorf(sum) => encode::png(&sum.draw()?),
             Self::Ratings(ratings) => encode::png(&ratings.draw()?),
+            Self::Class(grid) => encode::png(&grid.draw()?),
         }
     }
 
@@ -92,6 +96,7 @@ impl Picture {
             Self::LostPairs(_) => "lost-pairs.png",
             Self::Zeckendorf(_) => "zeckendorf.png",
             Self::Ratings(_) => "rating.png",
+            Self::Class(_) => "class.png",
         }
     }
 }

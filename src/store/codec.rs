@@ -9,10 +9,11 @@ use crate::domain::{
     Purpose, Score, Seat, TaskKind, Weight,
 };
 use crate::id::{
-    ChallengeId, ChannelId, GameId, InteractionId, MessageId, QuestionId, ServerId, UserId,
+    AssignmentId, ChallengeId, ChannelId, GameId, InteractionId, MessageId, QuestionId, ResultsKey,
+    ServerId, UserId,
 };
-use crate::name::Name;
-use crate::nim::{Last, Sizes, Stuck, Taking};
+use crate::name::{Name, Title};
+use crate::nim::{Last, Position, Sizes, Stuck, Taking};
 use crate::time::Time;
 
 /// Stores each type as the `$variant` of [`Value`], by way of the two closures.
@@ -52,7 +53,8 @@ columns! { Int:
     u64 => |&number| number as i64, |&number: &i64| Some(number as u64);
     u32 => |&number| number.into(), |&number: &i64| number.try_into().ok();
     bool => |&flag| flag.into(), |&number: &i64| Some(number != 0);
-    UserId, ServerId, ChannelId, MessageId, GameId, ChallengeId, QuestionId, InteractionId =>
+    UserId, ServerId, ChannelId, MessageId, GameId, ChallengeId, QuestionId, InteractionId,
+    AssignmentId, ResultsKey =>
         |id| id.0 as i64, |&number: &i64| Some(Self(number as u64));
     Time => |time| time.millis(), |&millis| Some(Self::from_millis(millis));
     Day => |day| day.0.into(), |&number: &i64| number.try_into().ok().map(Self);
@@ -70,6 +72,10 @@ columns! { Real:
 
 columns! { Text:
     Name => |name| name.as_typed().to_owned(), |text: &String| Some(Self::new(text));
+    Title => |title| title.as_typed().to_owned(), |text: &String| Self::new(text);
+    Vec<Position> =>
+        |all| all.iter().map(Position::to_string).collect::<Vec<_>>().join(" / "),
+        |text: &String| text.split('/').map(|position| position.parse().ok()).collect();
     String, Taking, Sizes, Zone, DailyTime =>
         ToString::to_string, |text: &String| text.parse().ok();
     Move => |take| take.notation().to_string(), |text: &String| Self::from_notation(text);
@@ -88,7 +94,7 @@ words! {
         Coached = "coached",
         Task = "task",
     }
-    TaskKind { Lesson = "lesson", Puzzle = "puzzle", Daily = "daily" }
+    TaskKind { Lesson = "lesson", Puzzle = "puzzle", Daily = "daily", Homework = "homework" }
     Practice {
         DirectMessage = "direct-message",
         UnrankedRules = "unranked-rules",

@@ -29,12 +29,15 @@ pub(super) fn read_recipe(row: &Row) -> Result<Recipe, StoreError> {
     if row.get::<String>("takes")? == SHUFFLE {
         return Ok(Recipe::Shuffle { last: row.get("last_marble")?, sizes: row.get("sizes")? });
     }
-    let rules = Variant {
+    Ok(Recipe::Fixed { rules: read_rules(row)?, sizes: row.get("sizes")? })
+}
+
+pub(super) fn read_rules(row: &Row) -> Result<Variant, StoreError> {
+    Ok(Variant {
         takes: row.get("takes")?,
         last: row.get("last_marble")?,
         stuck: row.get("stuck")?,
-    };
-    Ok(Recipe::Fixed { rules, sizes: row.get("sizes")? })
+    })
 }
 
 pub(super) fn setup_fields(setup: &Setup) -> impl Iterator<Item = Field> {

@@ -7,6 +7,7 @@
 mod access;
 pub(crate) mod admin;
 pub(crate) mod backup;
+pub(crate) mod class;
 mod codec;
 mod columns;
 mod database;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use super::keyboard::is_interactive;
 use super::wrap;
-use crate::command::{Button, DuelButton, PlayButton, QuestionButton, TaskButton};
+use crate::command::{Button, ClassButton, DuelButton, PlayButton, QuestionButton, TaskButton};
 use crate::id::UserId;
 use crate::language::say;
 use crate::view::{Attachment, Control, ControlRow, File, Look, Message, Style};
@@ -101,6 +101,7 @@ fn short_answers(control: &Control) -> &'static [&'static str] {
     match control.button {
         // [Next] or [Try again]. Dealing a ranked game instead would be a nasty surprise.
         Button::Tasks(TaskButton::Exercise(_) | TaskButton::Puzzle | TaskButton::RetryDaily(_))
+        | Button::Class(ClassButton::CarryOn(..))
             if control.look == Look::Primary =>
         {
             &[""]

@@ -2,11 +2,12 @@
 
 use crate::calendar::Zone;
 use crate::command::{BadInput, BadValue};
-use crate::domain::{Lesson, TURN_LENGTHS};
+use crate::domain::{Assignment, Lesson, TURN_LENGTHS};
 use crate::language::{Language, say};
-use crate::name::{Name, clipped};
+use crate::name::{Name, Title, clipped};
 use crate::time::write_length;
 use crate::view::style::Style;
+use crate::when::{MOST_DAYS_AHEAD, WhenError};
 
 /// The most characters of someone's text that a complaint repeats.
 const LONGEST_EXCERPT: usize = 40;
@@ -31,6 +32,7 @@ pub(crate) fn complaint(style: Style, input: &BadInput) -> String {
             say!(language, "input-wrong-scope", option, scope = needs)
         }
         BadInput::NothingToVoid => say!(language, "input-nothing-to-void"),
+        BadInput::PositionsOrCount => say!(language, "input-positions-or-count"),
         BadInput::TwoNumbers { count, pile } => say!(language, "input-two-numbers", count, pile),
         BadInput::UnknownButton => {
             return say!(style, "input-unknown-button", board = style.nim("board"));
@@ -82,7 +84,40 @@ fn bad_value(language: Language, option: &str, fault: &BadValue) -> String {
         BadValue::NotATime(typed) => {
             say!(language, "input-not-a-time", option, typed = excerpt(typed))
         }
+        BadValue::NotAMoment(typed, error) => not_a_moment(language, option, typed, *error),
+        BadValue::NotATitle(typed) => {
+            let (typed, most) = (excerpt(typed), Title::MAX_CHARS);
+            say!(language, "input-not-a-title", option, typed, most)
+        }
+        BadValue::NotWithin(typed, range) => {
+            let (typed, least, most) = (excerpt(typed), range.start(), range.end());
+            say!(language, "input-not-within", option, typed, least, most)
+        }
+        BadValue::UnreadablePosition(number, error) => {
+            say!(language, "input-bad-position", number, complaint = error.in_words(language))
+        }
+        BadValue::TooManyPositions(count) => {
+            say!(
+                language,
+                "input-too-many-positions",
+                option,
+                count,
+                most = Assignment::TASKS.end()
+            )
+        }
         BadValue::NobodyNamed => say!(language, "input-nobody-named", option),
+    }
+}
+
+fn not_a_moment(language: Language, option: &str, typed: &str, error: WhenError) -> String {
+    let typed = excerpt(typed);
+    match error {
+        WhenError::Unreadable => say!(language, "input-not-a-moment", option, typed),
+        WhenError::Ambiguous => say!(language, "input-two-moments", option, typed),
+        WhenError::Past => say!(language, "input-past-moment", option, typed),
+        WhenError::TooFar => {
+            say!(language, "input-far-moment", option, typed, most = MOST_DAYS_AHEAD)
+        }
     }
 }
 

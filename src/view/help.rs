@@ -55,6 +55,7 @@ fn title(style: Style, page: HelpButton) -> String {
         HelpButton::Topic(Topic::Advice) => say!(style, "help-advice-title"),
         HelpButton::Topic(Topic::Rules) => say!(style, "help-rules-title"),
         HelpButton::Topic(Topic::Records) => say!(style, "help-records-title"),
+        HelpButton::Topic(Topic::Teaching) => say!(style, "help-teaching-title"),
         HelpButton::Topic(Topic::Moderating) => say!(style, "help-moderating-title"),
         HelpButton::Topic(Topic::Privacy) => say!(style, "help-privacy-title"),
     }
@@ -70,6 +71,7 @@ fn introduction(style: Style, about: &About, topic: Topic) -> String {
         Topic::Advice => say!(style, "help-advice"),
         Topic::Rules => say!(style, "help-rules", classic = style.nim("start rules:classic")),
         Topic::Records => say!(style, "help-records"),
+        Topic::Teaching => say!(style, "help-teaching"),
         Topic::Moderating => say!(style, "help-moderating"),
         Topic::Privacy => privacy::notice(style, about),
     }

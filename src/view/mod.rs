@@ -7,6 +7,7 @@ mod access;
 mod admin;
 mod advice;
 mod bad_input;
+mod class;
 mod delivery;
 mod descriptions;
 mod duels;

@@ -1,12 +1,44 @@
 //! Naming people so that no two on one message look the same.
 
-use crate::language::say;
+use std::collections::HashMap;
+
+use crate::glyphs;
+use crate::language::{Count, say};
 use crate::name::{Name, Person};
 use crate::view::length::length;
 use crate::view::style::{Markup, Style};
 
 /// As long as escaping can make a name alone, so a username adds nothing to the longest message.
 pub(super) const ROOM_IN_TEXT: usize = 2 * Name::MAX_CHARS;
+
+/// A whole class, unless their names are very long.
+const MOST_IN_A_LIST: usize = 40;
+
+/// Those of `people` who need telling apart. As the company of many, they save comparing each pair.
+pub(super) fn those_alike<'a>(people: &[&'a Person]) -> Vec<&'a Person> {
+    let mut by_shape: HashMap<String, Vec<&Person>> = HashMap::new();
+    for &person in people {
+        for shape in glyphs::shapes(person.name.as_typed()) {
+            by_shape.entry(shape).or_default().push(person);
+        }
+    }
+    let is_shared = |alike: &Vec<&Person>| alike.iter().any(|it| it.id != alike[0].id);
+    by_shape.into_values().filter(is_shared).flatten().collect()
+}
+
+/// Such as `alice, bob and 3 more`, with as many names as have `room`.
+pub(super) fn list(style: Style, people: &[&Person], mut room: usize) -> String {
+    let first = &people[..people.len().min(MOST_IN_A_LIST)];
+    let company = those_alike(first);
+    let names = first.iter().map(|person| style.among(&company).person(person)).map_while(|name| {
+        room = room.checked_sub(length(&name))?;
+        Some(name)
+    });
+    let mut names: Vec<String> = names.collect();
+    let more = (people.len() - names.len()) as u64;
+    names.extend((more > 0).then(|| say!(style, "more-people", more = Count(more))));
+    style.language.and_list(names)
+}
 
 impl<'a> Style<'a> {
     /// This style, for a message that names these people. A game's own two need not be given.
@@ -56,7 +88,7 @@ impl<'a> Style<'a> {
     }
 
     /// What is this person's alone: their username, or else the end of their id.
-    fn handle(self, person: &Person) -> String {
+    pub(super) fn handle(self, person: &Person) -> String {
         match &person.username {
             Some(username) => format!("@{}", self.name(username)),
             None => say!(self, "player-by-id", digits = format!("{:04}", person.id.0 % 10_000)),

@@ -8,7 +8,7 @@ use crate::view::namesakes::ROOM_IN_TEXT;
 use crate::view::style::Style;
 
 /// About as many letters as a picture shows of a name before it cuts the rest.
-const ROOM_IN_A_PICTURE: usize = 18;
+pub(super) const ROOM_IN_A_PICTURE: usize = 18;
 
 pub(crate) fn name(style: Style, game: &Game, seat: Seat) -> String {
     name_within(style, game, seat, ROOM_IN_TEXT)

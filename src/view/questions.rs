@@ -37,6 +37,10 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
         Question::DeleteRules(name) => {
             say!(style, "question-delete-rules", name = style.name(name))
         }
+        Question::DeleteAssignment { title, pupils } => {
+            let (title, pupils) = (style.title(title), Count(*pupils));
+            say!(style, "question-delete-assignment", title, pupils)
+        }
         Question::Forget => say!(style, "question-forget"),
         Question::VoidResult(game) => {
             say!(

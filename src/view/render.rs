@@ -7,7 +7,7 @@ use crate::view::refusals::refusal;
 use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
 use crate::view::{
-    admin, advice, duels, help, play, privacy, questions, records, rules, suggest, tasks,
+    admin, advice, class, duels, help, play, privacy, questions, records, rules, suggest, tasks,
 };
 
 /// The answer to a command, with the last boards of any games that are `news`.
@@ -55,6 +55,7 @@ fn answer(style: Style, outcome: &CommandOutcome) -> Reply {
         CommandOutcome::Advice(outcome) => advice::message(style, outcome).into(),
         CommandOutcome::Duels(outcome) => duels::reply(style, outcome),
         CommandOutcome::Tasks(outcome) => tasks::message(style, outcome).into(),
+        CommandOutcome::Class(outcome) => class::reply(style, outcome),
         CommandOutcome::Rules(outcome) => rules::reply(style, outcome),
         CommandOutcome::Records(outcome) => records::reply(style, outcome),
         CommandOutcome::Admin(outcome) => admin::actions::message(style, outcome).into(),

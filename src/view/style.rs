@@ -3,7 +3,7 @@
 use crate::glyphs::runs_right_to_left;
 use crate::id::ChannelId;
 use crate::language::Language;
-use crate::name::{Name, Person, clipped, one_line};
+use crate::name::{Name, Person, Title, clipped, one_line};
 use crate::time::Time;
 
 /// How a message is to be written for those who will read it.
@@ -61,10 +61,19 @@ impl<'a> Style<'a> {
         self.name_within(name, Name::MAX_CHARS)
     }
 
-    /// A name cut to `most` characters, and isolated if it could reverse the rest of its line.
+    /// A name cut to `most` characters.
     pub fn name_within(self, name: &Name, most: usize) -> String {
-        let name = self.quote(&clipped(name.as_typed(), most));
-        if runs_right_to_left(&name) { format!("\u{2068}{name}\u{2069}") } else { name }
+        self.isolated(&clipped(name.as_typed(), most))
+    }
+
+    pub fn title(self, title: &Title) -> String {
+        self.isolated(title.as_typed())
+    }
+
+    /// Somebody's text, set apart if it could reverse the rest of its line.
+    fn isolated(self, text: &str) -> String {
+        let text = self.quote(text);
+        if runs_right_to_left(&text) { format!("\u{2068}{text}\u{2069}") } else { text }
     }
 
     /// Text that is, or may hold, somebody's own, so that it shows as typed.
@@ -111,6 +120,15 @@ impl<'a> Style<'a> {
             format!("<t:{}:R>", time.seconds() - self.clock_lead)
         } else {
             time.date()
+        }
+    }
+
+    /// A date and a time: in each reader's own zone on Discord, and in UTC elsewhere.
+    pub fn moment(self, time: Time) -> String {
+        if self.markup == Markup::Discord {
+            format!("<t:{}:F>", time.seconds())
+        } else {
+            time.date_and_time()
         }
     }
 

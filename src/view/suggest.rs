@@ -22,6 +22,9 @@ pub(crate) fn choices(language: Language, suggestions: &[Suggestion]) -> Answer 
     let choice = |suggestion: &Suggestion| {
         let (value, detail) = match suggestion {
             Suggestion::Zone(zone) => return (zone.to_string(), zone.to_string()),
+            Suggestion::Assignment(title) => {
+                return (title.as_typed().to_owned(), title.as_typed().to_owned());
+            }
             Suggestion::Lesson(first) => {
                 (first.number().to_string(), lessons::title(style, *first))
             }

@@ -11,8 +11,10 @@ use self::course::Exercise;
 use self::survey::Survey;
 use super::variant::{Move, State};
 use crate::calendar::Day;
+use crate::id::AssignmentId;
 
-/// ROBO's reply in a lesson is the smallest of this many drawn, so that the game goes on a little.
+/// ROBO's reply in a lesson or homework is the smallest of this many drawn, so that the game goes
+/// on a little.
 const REPLIES_DRAWN: usize = 3;
 
 /// What a try is a try at.
@@ -23,15 +25,22 @@ pub(crate) enum Task {
     Puzzle(u64),
     /// With which try it is, from 1.
     Daily(Day, u64),
+    /// Both count from 1.
+    Homework {
+        assignment: AssignmentId,
+        number: u64,
+        which_try: u64,
+    },
 }
 
-/// The three ways in which tasks are set.
+/// The ways in which tasks are set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum TaskKind {
     Lesson,
     Puzzle,
     Daily,
+    Homework,
 }
 
 impl Task {
@@ -40,6 +49,7 @@ impl Task {
             Self::Lesson(_) => TaskKind::Lesson,
             Self::Puzzle(_) => TaskKind::Puzzle,
             Self::Daily(..) => TaskKind::Daily,
+            Self::Homework { .. } => TaskKind::Homework,
         }
     }
 
@@ -54,7 +64,7 @@ impl Task {
             Self::Puzzle(_) | Self::Daily(..) => {
                 Survey::toughest_reply(state.pile_rules(), state.position()).map(Move::Pile)
             }
-            Self::Lesson(_) => {
+            Self::Lesson(_) | Self::Homework { .. } => {
                 let mut rng = Xoshiro256PlusPlus::seed_from_u64(state.position().total());
                 let drawn = (0..REPLIES_DRAWN).filter_map(|_| state.random_move(&mut rng));
                 drawn.min_by_key(|take| take.marbles())

@@ -54,6 +54,12 @@ impl Rows {
         places
     }
 
+    pub(super) fn before_the_last_move(&self) -> Kayles {
+        let earlier = &self.moves[..self.moves.len().saturating_sub(1)];
+        let dealt = Kayles::new(&self.dealt, self.game.last());
+        earlier.iter().fold(dealt, |game, &take| game.play(take).expect("it was played before"))
+    }
+
     pub(super) fn position(&self) -> &Position {
         &self.position
     }

@@ -30,6 +30,15 @@ impl Variant {
         }
     }
 
+    /// Whether marbles can be left with no move.
+    pub fn can_get_stuck(self) -> bool {
+        matches!(self.takes, Taking::Subtraction(takes) if takes.can_get_stuck())
+    }
+
+    pub fn can_be_drawn(self) -> bool {
+        self.can_get_stuck() && self.stuck == Stuck::Draw
+    }
+
     /// The state of these piles, if it can be solved.
     pub fn start(self, piles: Position) -> Result<State, Unplayable> {
         let Self { takes, last, stuck } = self;

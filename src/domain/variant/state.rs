@@ -77,6 +77,16 @@ impl State {
         next.map_err(|_| self.why_not(take))
     }
 
+    /// The position before `last`, the move that led here. `None` if it cannot have.
+    pub fn position_before(&self, last: Move) -> Option<Position> {
+        if let Self::Kayles(rows) = self {
+            return Position::new(rows.before_the_last_move().rows()).ok();
+        }
+        let taken = |pile| if last.pile().is_none_or(|it| it == pile) { last.count() } else { 0 };
+        let piles = self.position().piles().iter().enumerate();
+        Position::new(&piles.map(|(pile, size)| size + taken(pile)).collect::<Vec<_>>()).ok()
+    }
+
     /// The result for the player to move, once no move is left.
     pub fn ending(&self) -> Option<Outcome> {
         self.pile_rules().ending(self.position())

@@ -2,7 +2,8 @@
 
 use super::outcome::AdminRefusal;
 use crate::command::{
-    AdviceCommand, Button, Command, DuelButton, PlayButton, PlayCommand, RecordsButton,
+    AdviceCommand, Button, ClassButton, ClassCommand, Command, DuelButton, PlayButton, PlayCommand,
+    RecordsButton,
 };
 use crate::domain::Play;
 use crate::host::context::{Actor, Context};
@@ -23,12 +24,20 @@ fn works(command: &Command) -> Works {
     use PlayButton::{LetRoboStart, Other, Resign, ShowBoard, Take, Undo};
     match command {
         Command::Admin(_)
+        | Command::Class(
+            ClassCommand::Results(_) | ClassCommand::Close(_) | ClassCommand::Delete(_),
+        )
         | Command::Forget
         | Command::Help
         | Command::Suggest(..)
         | Command::Press(
             Button::Help(_)
             | Button::Records(RecordsButton::Review(_) | RecordsButton::Replay(_))
+            | Button::Class(
+                ClassButton::Solutions(..)
+                | ClassButton::ResultsPage(..)
+                | ClassButton::Refresh(..),
+            )
             | Button::Questions(_)
             | Button::Duels(DuelButton::Decline(_) | DuelButton::Withdraw(_)),
         ) => Works::Always,

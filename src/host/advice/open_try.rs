@@ -1,4 +1,6 @@
-//! The try at a puzzle or a daily that advice on some rules would help with.
+//! The try at a puzzle, a daily or homework that advice on some rules would help with.
+
+use std::mem::discriminant;
 
 use crate::domain::{Game, Task, TaskKind, Variant};
 use crate::host::context::Context;
@@ -6,6 +8,9 @@ use crate::host::games::find;
 use crate::id::UserId;
 use crate::nim::Taking;
 use crate::store::StoreError;
+
+/// Takes that agree this far, and at the largest pile, agree throughout.
+const SIZES_COMPARED: u64 = 200;
 
 /// The kind of this person's try, anywhere, that is open or paused under these rules.
 pub(crate) fn with_rules(
@@ -19,9 +24,11 @@ pub(crate) fn with_rules(
 
 /// Both endings have the same Grundy values, and a take that no pile has room for changes nothing.
 fn would_help(rules: Variant, game: &Game) -> bool {
-    let (Taking::Subtraction(takes), own) = (rules.takes, game.start().pile_rules().takes) else {
-        return false;
+    let (Taking::Subtraction(takes), Taking::Subtraction(own)) = (rules.takes, game.rules().takes)
+    else {
+        return discriminant(&rules.takes) == discriminant(&game.rules().takes);
     };
     let largest = game.start().position().piles().iter().copied().max().unwrap_or(0);
-    (1..=largest).all(|size| takes.choices(size) == own.choices(size))
+    let mut sizes = (1..=largest.min(SIZES_COMPARED)).chain([largest]);
+    sizes.all(|size| takes.choices(size) == own.choices(size))
 }

@@ -44,7 +44,7 @@ pub(crate) fn saved(cx: &Context<'_>, actor: &Actor) -> Result<Vec<Game>, StoreE
     Ok(games)
 }
 
-/// Somebody's tries at a puzzle or a daily that are open or paused, anywhere, last played first.
+/// Somebody's tries that count and are open or paused, anywhere, last played first.
 pub(crate) fn open_tests(cx: &Context<'_>, person: UserId) -> Result<Vec<Game>, StoreError> {
     let mut games = games::unfinished(cx.db, person)?;
     games.retain(|game| game.task().is_some_and(Task::is_a_test) && !game.has_lapsed(cx.now));

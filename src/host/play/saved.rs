@@ -2,9 +2,10 @@
 
 use super::outcome::{PlayOutcome, PlayRefusal};
 use super::{board, in_play};
-use crate::domain::{Game, Hints, PendingAction, Shown, Status};
+use crate::domain::{Game, Hints, PendingAction, Shown, Status, Task};
 use crate::host::admin::settings;
 use crate::host::advice::guard;
+use crate::host::class::outcome::ClassRefusal;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
 use crate::host::games::{deal, find, save, show, time_out, unseen};
@@ -53,6 +54,10 @@ pub(crate) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
         return Ok(show::recap(tx, game, Occasion::Ended)?.into());
     } else if game.is_live() && game.place().channel == tx.place.channel {
         return board::note_and_show(tx, actor, false);
+    } else if matches!(game.task(), Some(Task::Homework { .. }))
+        && game.place().server != tx.place.server
+    {
+        return refuse(ClassRefusal::HomeworkIsElsewhere);
     }
     let paused = Vec::from_iter(deal::make_room(tx, &actor.person)?);
     if game.policy().hints == Hints::OnEveryBoard {

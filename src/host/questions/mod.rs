@@ -6,6 +6,7 @@ pub(super) mod question;
 use std::time::Duration;
 
 use super::admin::{leaderboards, void};
+use super::class::teaching;
 use super::context::{Actor, Transaction};
 use super::handler::{Decision, Handler, change};
 use super::outcome::CommandOutcome;
@@ -35,6 +36,7 @@ fn confirm(tx: &mut Transaction<'_>, actor: &Actor, id: QuestionId) -> Decision 
         PendingAction::Hint(game) => advice::costly_hint(tx, actor, game),
         PendingAction::DeleteGame(game) => saved::delete(tx, actor, game),
         PendingAction::DeleteRules(name) => rules::delete(tx, actor, &name),
+        PendingAction::DeleteAssignment(id) => teaching::delete(tx, id),
         PendingAction::Forget => privacy::forget(tx, actor),
         PendingAction::VoidResult(game) => void::result(tx, actor, game),
         PendingAction::Remove { scope, season, player } => {

@@ -1,7 +1,7 @@
 //! What a view needs in order to put a question.
 
 use crate::domain::{Scope, Shown};
-use crate::name::Name;
+use crate::name::{Name, Title};
 
 /// What Confirm is being asked about.
 #[derive(Debug)]
@@ -10,6 +10,7 @@ pub(crate) enum Question {
     Hint,
     DeleteGame(Shown),
     DeleteRules(Name),
+    DeleteAssignment { title: Title, pupils: u64 },
     Forget,
     VoidResult(Shown),
     Remove(Name, Scope),

@@ -45,7 +45,8 @@ pub(super) fn play(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Day>) 
         saved::resume(tx, actor, open.id())
     } else if attempt.tries_left() > 0 {
         let task = Task::Daily(day, attempt.tries.len() as u64 + 1);
-        Ok(tries::begin(tx, actor, task, &generator::daily(day))?.into())
+        let lapses_at = settings::here(tx)?.zone().end_of(day + 1);
+        Ok(tries::begin(tx, actor, task, &generator::daily(day), Some(lapses_at))?.into())
     } else if let Some(last) = attempt.tries.pop() {
         Ok(show::recap(tx, last, Occasion::Shown { picture: false })?.into())
     } else {

@@ -55,7 +55,7 @@ fn begin(
     if let Some(open) = latest.filter(|game| game.ending().is_none()) {
         save::delete(tx, &open)?;
     }
-    tries::begin(tx, actor, Task::Lesson(exercise), &exercise.start())
+    tries::begin(tx, actor, Task::Lesson(exercise), &exercise.start(), None)
 }
 
 /// The next hint in this try at `exercise`.

@@ -6,30 +6,28 @@ mod lessons;
 pub(super) mod outcome;
 pub(super) mod progress;
 mod puzzles;
-mod tries;
+pub(super) mod tries;
 
 pub(super) use self::lessons::hint;
 use super::handler::{Handler, change, look};
 use crate::command::{TaskButton, TaskCommand};
-use crate::domain::TaskKind;
 
 pub(super) fn command(command: TaskCommand) -> Handler<'static> {
     change(move |tx, actor| match command {
-        TaskCommand::CarryOn(TaskKind::Lesson) => lessons::open(tx, actor, None),
-        TaskCommand::CarryOn(TaskKind::Puzzle) => puzzles::carry_on(tx, actor),
-        TaskCommand::CarryOn(TaskKind::Daily) => daily::carry_on(tx, actor),
-        TaskCommand::Lesson(exercise) => lessons::open(tx, actor, Some(exercise)),
+        TaskCommand::Learn(exercise) => lessons::open(tx, actor, exercise),
+        TaskCommand::Puzzle => puzzles::carry_on(tx, actor),
+        TaskCommand::Daily => daily::carry_on(tx, actor),
     })
 }
 
 pub(super) fn button(button: TaskButton) -> Handler<'static> {
     match button {
-        TaskButton::Learn => command(TaskCommand::CarryOn(TaskKind::Lesson)),
+        TaskButton::Learn => command(TaskCommand::Learn(None)),
         TaskButton::LearnFirst(game) => {
             change(move |tx, actor| lessons::in_place_of(tx, actor, game))
         }
-        TaskButton::Exercise(exercise) => command(TaskCommand::Lesson(exercise)),
-        TaskButton::Puzzle => command(TaskCommand::CarryOn(TaskKind::Puzzle)),
+        TaskButton::Exercise(exercise) => command(TaskCommand::Learn(Some(exercise))),
+        TaskButton::Puzzle => command(TaskCommand::Puzzle),
         TaskButton::Daily => change(|tx, actor| daily::play(tx, actor, None)),
         TaskButton::RetryDaily(day) => change(move |tx, actor| daily::play(tx, actor, Some(day))),
         TaskButton::ShareDaily(day) => look(move |cx, actor| daily::share(cx, actor, day)),

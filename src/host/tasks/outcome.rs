@@ -2,6 +2,7 @@
 
 use crate::calendar::Day;
 use crate::domain::{Advice, Attempt, Exercise, Miss, State};
+use crate::host::class::outcome::Homework;
 use crate::name::Person;
 
 /// What a task's command or button has to show.
@@ -47,6 +48,10 @@ pub(crate) enum TaskStanding {
         attempt: Attempt,
         run: u64,
         today: Day,
+    },
+    Homework {
+        homework: Homework,
+        number: u64,
     },
 }
 

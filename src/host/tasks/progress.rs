@@ -1,12 +1,14 @@
-//! Where somebody stands in the course, the streak and the dailies. It is all read from their tries.
+//! Where somebody stands in each series of tasks. It is all read from their tries.
 
 use super::outcome::{Progress, TaskReport, TaskStanding};
 use crate::calendar::Day;
 use crate::domain::{Advice, Attempt, Exercise, Game, Miss, Seat, Task};
 use crate::host::admin::settings;
+use crate::host::class::outcome::Homework;
 use crate::host::context::Context;
 use crate::id::UserId;
 use crate::store::StoreError;
+use crate::store::class::{assignments, work};
 use crate::store::games::{self, moves};
 use crate::store::tasks::solved;
 
@@ -55,8 +57,19 @@ pub(crate) fn report(cx: &Context<'_>, game: &Game) -> Result<Option<Box<TaskRep
             let run = today.run_in(&solved::days(cx.db, person)?);
             TaskStanding::Daily { attempt: attempt(cx, person, day)?, run, today }
         }
+        Task::Homework { assignment, number, .. } => {
+            // If it has been deleted since the try was read, so has the try.
+            let assignment =
+                assignments::find(cx.db, assignment, cx.now)?.ok_or(StoreError::Conflict)?;
+            let sheet = work::of_pupil(cx.db, &assignment, person)?;
+            TaskStanding::Homework { homework: Homework { assignment, sheet }, number }
+        }
     };
-    let is_secret = matches!(&standing, TaskStanding::Daily { attempt, .. } if !attempt.is_over());
+    let is_secret = match &standing {
+        TaskStanding::Lesson { .. } | TaskStanding::Puzzle { .. } => false,
+        TaskStanding::Daily { attempt, .. } => !attempt.is_over(),
+        TaskStanding::Homework { homework, .. } => !homework.assignment.is_closed,
+    };
     let miss = match game.ending() {
         Some(_) if !is_secret && !game.is_solved() => Miss::of(game, &moves::all(cx.db, game)?),
         _ => None,

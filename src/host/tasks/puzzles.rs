@@ -18,5 +18,5 @@ pub(super) fn carry_on(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
         _ => 1,
     };
     let start = generator::puzzle(number, &mut tx.chance);
-    Ok(tries::begin(tx, actor, Task::Puzzle(number), &start)?.into())
+    Ok(tries::begin(tx, actor, Task::Puzzle(number), &start, None)?.into())
 }

@@ -1,25 +1,22 @@
 //! Beginning a try at any task.
 
 use crate::domain::{Conditions, First, Mode, Player, Purpose, Robo, Setup, State, Task, Terms};
-use crate::host::admin::settings;
 use crate::host::context::{Actor, Transaction};
 use crate::host::games::board::Board;
 use crate::host::games::terms;
 use crate::host::play::start;
 use crate::host::stop::Stop;
+use crate::time::Time;
 
-pub(super) fn begin(
+pub(crate) fn begin(
     tx: &mut Transaction<'_>,
     actor: &Actor,
     task: Task,
     start: &State,
+    lapses_at: Option<Time>,
 ) -> Result<Board, Stop> {
     let players = [Player::Person(actor.person.clone()), Player::Robo(Robo::Chosen(Mode::Smart))];
     let terms = terms::agree(tx, actor, Purpose::Task, Setup::at(start, First::Me), players)?;
-    let lapses_at = match task {
-        Task::Daily(day, _) => Some(settings::here(tx)?.zone().end_of(day + 1)),
-        Task::Lesson(_) | Task::Puzzle(_) => None,
-    };
     let conditions = Conditions { lapses_at, ..terms.conditions };
     start::begin(tx, actor, Terms { task: Some(task), is_private: true, conditions, ..terms })
 }

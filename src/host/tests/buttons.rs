@@ -15,8 +15,10 @@ on_both_databases!(any_id_is_refused_or_answered);
 fn ids() -> impl Strategy<Value = String> {
     const NUMBER: &str = "(:([0-3]|[0-3]|[0-9]{1,20}|922337203685477580[78]|18446744073709551615))";
     let of_one = "resign|again|deal|resume|delete|games|hint|rematch|accept|decline|withdraw|rules\
-        |review|share|retry|replay|confirm|cancel|next-rules|learn-first|daily|share-daily|solution";
-    let of_two = "other|undo|history|channel-board|server-board|robo-starts|lesson";
+        |review|share|retry|replay|confirm|cancel|next-rules|learn-first|daily|share-daily|solution\
+        |assignments";
+    let of_two = "other|undo|history|channel-board|server-board|robo-starts|lesson\
+        |homework|solutions|results|refresh-results";
     let ours = format!("n1:(({of_one}){NUMBER}|({of_two}){NUMBER}{{2}}|take{NUMBER}{{4}})");
     prop_oneof![
         4 => proptest::string::string_regex(&ours).unwrap(),
@@ -31,6 +33,7 @@ async fn any_id_is_refused_or_answered(database: Database) {
     alice.duels(&bob, "").await;
     bob.does("resign").await;
     alice.does("coach Gran sizes:3 5 7").await;
+    bob.does("nim-class assign Week 1 count:2").await;
     let (ids, mut runner, mut pressed) = (ids(), TestRunner::new(seeded(1)), 0);
     for _ in 0..600 {
         let Ok(button) = ids.new_tree(&mut runner).unwrap().current().parse::<Button>() else {

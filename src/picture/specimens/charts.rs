@@ -1,8 +1,9 @@
-//! Charts of games and of ratings.
+//! Charts of games, ratings and classes.
 
 use super::parts::{VAST, awkward_names, names, noise};
 use crate::picture::{
-    ChartLabels, DrawnName, Mark, Picture, PileRows, Point, RatingChart, ReviewChart, Row, grouped,
+    Cell, ChartLabels, ClassGrid, DrawnName, MOST_NAMED_ROWS, Mark, Picture, PileRows, Point,
+    RatingChart, ReviewChart, Row, grouped,
 };
 
 fn chart(
@@ -96,5 +97,19 @@ pub(super) fn ratings(games: usize) -> Picture {
         games_label: format!("{} games", grouped(games as u64)),
         peak_label: format!("Best {}", ratings.iter().max().unwrap_or(&0)),
         ratings,
+    })
+}
+
+pub(super) fn class_grid(pupils: usize, tasks: usize) -> Picture {
+    let kinds = [Cell::Solved(1), Cell::Solved(10), Cell::Pending, Cell::Failed, Cell::Blank];
+    let cell = |number: u64| kinds[(number >> 30) as usize % kinds.len()];
+    let cells: Vec<Cell> = noise().take(pupils * tasks).map(cell).collect();
+    let named = if pupils <= MOST_NAMED_ROWS { pupils } else { 0 };
+    let labels = ["solved on the first try", "solved on a later try", "still trying", "not solved"];
+    Picture::Class(ClassGrid {
+        title: DrawnName { name: "Week 3: the nim-sum".into(), fallback: "Results".into() },
+        names: [names(), awkward_names()].concat().into_iter().cycle().take(named).collect(),
+        rows: cells.chunks(tasks).map(Vec::from).collect(),
+        key: kinds.into_iter().zip(labels.map(String::from)).collect(),
     })
 }

@@ -10,7 +10,7 @@ mod variants;
 
 use advice::{largest_zeckendorf, nim_sum, split_nim_sum};
 pub(super) use advice::{lost_pairs, zeckendorf};
-use charts::{house_chart, largest_chart, piles_chart, ratings, vast_chart};
+use charts::{class_grid, house_chart, largest_chart, piles_chart, ratings, vast_chart};
 pub(super) use games::board_between;
 use games::{board, largest_board, largest_replay, usual_replay};
 use parts::{HOUSE_GAME, VAST, vast_piles, winner};
@@ -18,12 +18,12 @@ pub(super) use parts::{named, to_move};
 use variants::{KAYLES_GAME, QUEEN_GAME, queen_replay, rows_replay};
 pub(super) use variants::{queen_board, rows_board};
 
-use super::{Headline, Picture};
+use super::{Headline, MOST_NAMED_ROWS, Picture};
 
 /// Makes one specimen.
 pub(crate) type Maker = fn() -> Picture;
 
-pub(crate) const ALL: [(&str, Maker); 51] = [
+pub(crate) const ALL: [(&str, Maker); 55] = [
     ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
     ("board-smallest", || board(&[1], &[], to_move(0))),
     ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
@@ -87,4 +87,8 @@ pub(crate) const ALL: [(&str, Maker); 51] = [
     ("ratings-smallest", || ratings(1)),
     ("ratings-usual", || ratings(30)),
     ("ratings-largest", || ratings(100_000)),
+    ("class-smallest", || class_grid(1, 1)),
+    ("class-usual", || class_grid(28, 5)),
+    ("class-fullest", || class_grid(MOST_NAMED_ROWS, 20)),
+    ("class-largest", || class_grid(200, 20)),
 ];

@@ -26,6 +26,7 @@ const TABLES: [&[(&str, &str)]; FORMAT as usize] = [
     ],
     &[
         ("members", "person, server"),
+        ("assignments", "id"),
         ("games", "id"),
         ("moves", "game, number"),
         ("seats", "person, channel"),

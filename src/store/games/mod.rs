@@ -9,7 +9,8 @@ mod row;
 mod writes;
 
 pub(crate) use self::queries::{
-    crowds, find, following, is_in_a_ranked_game, latest_try, seated, tries_at_a_daily, unfinished,
+    crowds, find, following, is_in_a_ranked_game, latest_try, seated, tries_at_a_daily,
+    tries_at_homework, unfinished,
 };
-pub(super) use self::row::read_task;
+pub(super) use self::row::{read_state, read_task};
 pub(crate) use self::writes::{delete, insert, next_id, save_progress, save_status};

@@ -3,7 +3,7 @@
 use super::row;
 use crate::calendar::Day;
 use crate::domain::{Game, TaskKind};
-use crate::id::{ChannelId, GameId, UserId};
+use crate::id::{AssignmentId, ChannelId, GameId, UserId};
 use crate::store::error::StoreError;
 use crate::store::transaction::Reader;
 use crate::store::value::params;
@@ -93,4 +93,14 @@ pub(crate) fn tries_at_a_daily(
     let sql =
         games_where!("home_person = $1 AND task = $2 AND task_number = $3 ORDER BY task_step");
     db.all(sql, &params![person, TaskKind::Daily, day], row::read)
+}
+
+/// By task, and then in order.
+pub(crate) fn tries_at_homework(
+    db: &Reader<'_>,
+    person: UserId,
+    assignment: AssignmentId,
+) -> Result<Vec<Game>, StoreError> {
+    let sql = games_where!("assignment = $1 AND home_person = $2 ORDER BY task_number, task_step");
+    db.all(sql, &params![assignment, person], row::read)
 }

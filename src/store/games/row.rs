@@ -99,12 +99,15 @@ pub(super) fn deal(game: &Game) -> impl Iterator<Item = Field> {
 }
 
 fn task_fields(task: Task) -> impl Iterator<Item = Field> {
-    let (number, step) = match task {
-        Task::Lesson(exercise) => (exercise.number() as i64, Some(exercise.step())),
-        Task::Puzzle(number) => (number as i64, None),
-        Task::Daily(day, which_try) => (day.0.into(), Some(which_try)),
+    let (number, step, assignment) = match task {
+        Task::Lesson(exercise) => (exercise.number() as i64, Some(exercise.step()), None),
+        Task::Puzzle(number) => (number as i64, None, None),
+        Task::Daily(day, which_try) => (day.0.into(), Some(which_try), None),
+        Task::Homework { assignment, number, which_try } => {
+            (number as i64, Some(which_try), Some(assignment))
+        }
     };
-    fields![task: task.kind(), task_number: number, task_step: step]
+    fields![task: task.kind(), task_number: number, task_step: step, assignment: assignment]
 }
 
 pub(in crate::store) fn read_task(row: &Row) -> Result<Task, StoreError> {
@@ -115,6 +118,11 @@ pub(in crate::store) fn read_task(row: &Row) -> Result<Task, StoreError> {
         ),
         TaskKind::Puzzle => Task::Puzzle(row.get("task_number")?),
         TaskKind::Daily => Task::Daily(row.get("task_number")?, row.get("task_step")?),
+        TaskKind::Homework => Task::Homework {
+            assignment: row.get("assignment")?,
+            number: row.get("task_number")?,
+            which_try: row.get("task_step")?,
+        },
     })
 }
 
@@ -162,7 +170,11 @@ fn read_drawn_rules(row: &Row) -> Result<Variant, StoreError> {
     })
 }
 
-fn read_state(row: &Row, column: &str, variant: Variant) -> Result<State, StoreError> {
+pub(in crate::store) fn read_state(
+    row: &Row,
+    column: &str,
+    variant: Variant,
+) -> Result<State, StoreError> {
     let state = variant.read_state(&row.get::<String>(column)?);
     state.ok_or_else(|| StoreError::damaged(format_args!("a game's {column} cannot be played")))
 }

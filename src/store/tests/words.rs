@@ -8,7 +8,7 @@ use crate::domain::{
     ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice,
     Purpose, Scope, Score, TaskKind, Variant, Weight,
 };
-use crate::id::{GameId, UserId};
+use crate::id::{AssignmentId, GameId, UserId};
 use crate::name::Name;
 use crate::nim::{self, Last, Position, Sizes, Stuck, Takes, Taking};
 use crate::store::value::{Column, Value};
@@ -37,6 +37,7 @@ fn the_terms_of_a_game() {
         (TaskKind::Lesson, "lesson"),
         (TaskKind::Puzzle, "puzzle"),
         (TaskKind::Daily, "daily"),
+        (TaskKind::Homework, "homework"),
     ]);
     are_stored_as([
         (Practice::DirectMessage, "direct-message"),
@@ -94,6 +95,7 @@ fn questions() {
         (PendingAction::Hint(GameId(3)), r#"{"hint":3}"#),
         (PendingAction::DeleteGame(GameId(3)), r#"{"delete-game":3}"#),
         (PendingAction::DeleteRules(Name::new("a \"b\"")), r#"{"delete-rules":"a \"b\""}"#),
+        (PendingAction::DeleteAssignment(AssignmentId(3)), r#"{"delete-assignment":3}"#),
         (PendingAction::Forget, r#""forget""#),
         (PendingAction::VoidResult(GameId(3)), r#"{"void-result":3}"#),
         (
@@ -137,6 +139,10 @@ fn notations() {
     for sizes in ["21", "10-99", "1 500", "1-100 100-200", "1000000000000000"] {
         are_stored_as([(sizes.parse::<Sizes>().unwrap(), sizes)]);
     }
+    are_stored_as([(
+        ["1 500", "20"].map(|it| it.parse::<Position>().unwrap()).to_vec(),
+        "1 500 / 20",
+    )]);
     let rules = crate::domain::tests::house_setup().recipe.rules().unwrap();
     for (piles, text) in [
         (&[0][..], "0"),

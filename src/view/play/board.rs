@@ -16,7 +16,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
     // On Discord a move rewrites its board. A terminal scrolls, so the heading is still in view.
     let is_in_view =
         style.markup != Markup::Discord && matches!(board.occasion, Occasion::Moved { .. });
-    let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, game)));
+    let mut lines = Vec::from_iter((!is_in_view).then(|| heading(style, board)));
     lines.extend(game.has_rules_set_for_it().then(|| rules::as_options(style, game.rules())));
     lines.extend(introduction(style, board));
     lines.extend(board.moves.iter().map(|&played| report(style, board, played)));
@@ -59,9 +59,10 @@ pub(crate) fn move_form(style: Style, stamp: Stamp, game: &Game) -> Answer {
     Answer::Form(controls::form(style, game.state(), stamp))
 }
 
-fn heading(style: Style, game: &Game) -> String {
-    if let Some(task) = game.task() {
-        return tasks::board::heading(style, game, task);
+fn heading(style: Style, board: &Board) -> String {
+    let game = &*board.game;
+    if let Some((task, report)) = game.task().zip(board.task.as_ref()) {
+        return tasks::board::heading(style, game, task, report);
     }
     let (stakes, [home, away]) = (stakes::label(style, game.setup()), players::names(style, game));
     let who = match (game.purpose(), game.robo().and_then(Robo::chosen)) {

@@ -3,20 +3,27 @@
 use crate::domain::{Ending, Game, Task};
 use crate::host::{TaskReport, TaskStanding};
 use crate::language::{Count, say};
+use crate::nim::Outcome;
 use crate::picture::Picture;
+use crate::view::class;
 use crate::view::reply::Control;
 use crate::view::style::Style;
 use crate::view::tasks::{buttons, daily, lessons, miss, titles};
 use crate::view::variant::{explanation, rules};
 
-pub(crate) fn heading(style: Style, game: &Game, task: Task) -> String {
-    let mut lines = vec![titles::of(style, task)];
+pub(crate) fn heading(style: Style, game: &Game, task: Task, report: &TaskReport) -> String {
+    let mut lines = vec![match (task, &report.standing) {
+        (Task::Homework { number, which_try, .. }, TaskStanding::Homework { homework, .. }) => {
+            class::board::heading(style, &homework.assignment, number, which_try)
+        }
+        _ => titles::of(style, task),
+    }];
     match task {
         _ if game.ending().is_some() => {}
         Task::Lesson(exercise) => lines.push(lessons::question(style, exercise)),
         Task::Puzzle(1) => lines.push(say!(style, "puzzle-terms")),
         Task::Daily(_, 1) => lines.push(say!(style, "daily-terms")),
-        Task::Puzzle(_) | Task::Daily(..) => {}
+        Task::Puzzle(_) | Task::Daily(..) | Task::Homework { .. } => {}
     }
     lines.push(rules::in_words(style, game.rules(), game.start().position().piles().len()));
     lines.join("\n")
@@ -60,6 +67,9 @@ pub(crate) fn ending(
         TaskStanding::Daily { ref attempt, .. } => {
             lines.push(say!(style, "daily-tries-left", tries = Count(attempt.tries_left())));
         }
+        TaskStanding::Homework { ref homework, number } => {
+            lines.extend(class::board::last_lines(style, homework, number));
+        }
     }
     (lines, buttons::after_a_try(style, game, &report.standing))
 }
@@ -77,8 +87,12 @@ pub(crate) fn verdict(style: Style, game: &Game) -> String {
     let why = match game.ending() {
         _ if game.is_solved() => return style.bold(&say!(style, "task-solved")),
         Some(Ending::Resigned(_)) => say!(style, "task-given-up"),
+        Some(Ending::Abandoned) if matches!(game.task(), Some(Task::Homework { .. })) => {
+            say!(style, "task-closed")
+        }
         Some(Ending::Abandoned) => say!(style, "task-lapsed"),
         Some(Ending::Won(_)) => say!(style, "task-lost"),
+        _ if game.state().outcome() == Outcome::Draw => say!(style, "task-drawn"),
         _ => say!(style, "task-thrown-away"),
     };
     format!("{} {why}", style.bold(&say!(style, "task-missed")))

@@ -4,6 +4,7 @@ use crate::command::{PlayButton, TaskButton};
 use crate::domain::Game;
 use crate::host::TaskStanding;
 use crate::language::say;
+use crate::view::class;
 use crate::view::reply::Control;
 use crate::view::style::Style;
 
@@ -49,6 +50,9 @@ pub(super) fn after_a_try(style: Style, game: &Game, standing: &TaskStanding) ->
             vec![share.primary(), puzzles(style)]
         }
         TaskStanding::Daily { attempt, .. } => vec![onward(TaskButton::RetryDaily(attempt.day))],
+        TaskStanding::Homework { homework, number } => {
+            class::board::buttons(style, homework, *number)
+        }
     };
     buttons.extend(during_a_try(style, standing));
     buttons

@@ -6,7 +6,7 @@ use crate::domain::{Advice, Attempt, IDLE_DAYS, State, TRIES_A_DAY, Variant};
 use crate::host::DailyPost;
 use crate::language::{Count, say};
 use crate::name::Person;
-use crate::view::length::length;
+use crate::view::namesakes;
 use crate::view::reply::{Control, Message};
 use crate::view::style::Style;
 use crate::view::tasks::{miss, titles};
@@ -14,8 +14,6 @@ use crate::view::variant::{marbles, piles, rules};
 
 /// Every row is this long, or its length would tell how many moves the win takes.
 const SQUARES: usize = 5;
-/// A whole class, unless their names are very long.
-const MOST_NAMED: usize = 40;
 const ROOM_FOR_NAMES: usize = 1000;
 
 /// A row of squares for each try, the score in words and the run of days.
@@ -71,19 +69,11 @@ fn puzzle(style: Style, day: Day, start: &State) -> Vec<String> {
 }
 
 fn solvers(style: Style, all: &[Person]) -> String {
-    let first: Vec<&Person> = all.iter().take(MOST_NAMED).collect();
-    let mut room = ROOM_FOR_NAMES;
-    let names = first.iter().map(|person| style.among(&first).person(person)).map_while(|name| {
-        room = room.checked_sub(length(&name))?;
-        Some(name)
-    });
-    let mut names: Vec<String> = names.collect();
-    match (all.len() - names.len()) as u64 {
-        _ if all.is_empty() => return say!(style, "daily-no-solvers"),
-        0 => {}
-        more => names.push(say!(style, "daily-more-solvers", more = Count(more))),
+    if all.is_empty() {
+        return say!(style, "daily-no-solvers");
     }
-    say!(style, "daily-solvers", people = style.language.and_list(names))
+    let people = namesakes::list(style, &Vec::from_iter(all), ROOM_FOR_NAMES);
+    say!(style, "daily-solvers", people)
 }
 
 fn play(style: Style) -> Control {

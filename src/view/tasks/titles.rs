@@ -21,6 +21,7 @@ pub(crate) fn of(style: Style, task: Task) -> String {
             let which_try = say!(style, "task-try", which_try, tries = TRIES_A_DAY);
             format!("{} · {which_try}", with_weekday(style, day))
         }
+        Task::Homework { number, .. } => style.bold(&say!(style, "task-homework", number)),
     }
 }
 
@@ -41,5 +42,6 @@ pub(crate) fn command(style: Style, kind: TaskKind) -> String {
         TaskKind::Lesson => "learn",
         TaskKind::Puzzle => "puzzle",
         TaskKind::Daily => "daily",
+        TaskKind::Homework => "homework",
     })
 }

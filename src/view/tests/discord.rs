@@ -10,7 +10,7 @@ use crate::view::style::Style;
 
 /// The reply as Discord would get it. Panics if Discord would refuse any part.
 pub(crate) fn shown(outcome: &CommandOutcome, news: &[Board]) -> Reply {
-    let longest_ids = ["nim", "nim-admin"].map(|name| (name.to_owned(), u64::MAX));
+    let longest_ids = ["nim", "nim-class", "nim-admin"].map(|name| (name.to_owned(), u64::MAX));
     let style = Style::discord(Language::English).with_commands(&longest_ids);
     let reply = render(style, outcome, news);
     messages(&reply).for_each(check_message);

@@ -1,7 +1,7 @@
 //! Autocompletion's labels, sent back in place of their values.
 
 use super::discord::shown;
-use crate::command::{Args, COMMANDS, Command, OptKind, Spec, Suggestions, Value};
+use crate::command::{Args, COMMANDS, Command, Opt, OptKind, Spec, Suggestions, Value};
 use crate::host::tests::{Club, Visitor};
 use crate::view::reply::Answer;
 
@@ -17,8 +17,9 @@ async fn offered(to: &Visitor<'_>, source: Suggestions, typed: &str) -> Vec<(Str
 fn read(spec: &Spec, option: &str, text: &str) -> String {
     let mut args = Args::default();
     args.insert(option, Value::Text(text.into()));
-    for other in spec.options.iter().filter(|other| other.required && other.kind == OptKind::Text) {
-        args.insert(other.name, Value::Text("x".into()));
+    let is_needed = |it: &&Opt| it.required && it.kind == OptKind::Text || it.name == "count";
+    for other in spec.options.iter().filter(is_needed) {
+        args.insert(other.name, Value::Text("1".into()));
     }
     format!("{:?}", (spec.read)(&args).expect(text))
 }
@@ -36,6 +37,7 @@ async fn every_label_reads_as_its_value_in_every_option() {
     for opponent in ["Dr: No", &longest] {
         alice.does(&*format!("coach \"{opponent}\" sizes:9")).await;
         alice.does("resign").await;
+        alice.does(&*format!("nim-class assign \"{opponent}\" count:1")).await;
     }
     let odd_takes = "2,3,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,25";
 

@@ -21,7 +21,7 @@ pub(crate) fn sizes(position: &Position) -> String {
 }
 
 /// As [`sizes`], but cut short, since twelve vast piles in full would leave a review no room.
-pub(super) fn briefly(sizes: &[u64]) -> String {
+pub(crate) fn briefly(sizes: &[u64]) -> String {
     clipped(&dotted(sizes), LONGEST_BRIEF_LIST)
 }
 

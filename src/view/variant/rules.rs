@@ -14,7 +14,7 @@ pub(crate) fn in_words(style: Style, rules: Variant, piles: usize) -> String {
     let amount = takes::in_any_move(style, rules.takes, piles);
     let play = say!(style, "rules", amount, last = last_selector(rules.last));
     match rules.stuck {
-        _ if !can_get_stuck(rules) => play,
+        _ if !rules.can_get_stuck() => play,
         Stuck::LastMove => format!("{play} {}", say!(style, "rules-stuck-last-move")),
         Stuck::Draw => format!("{play} {}", say!(style, "rules-stuck-draw")),
     }
@@ -62,7 +62,7 @@ pub(crate) fn in_brief(style: Style, recipe: &Recipe) -> String {
     let Recipe::Fixed { rules, sizes } = recipe else { return say!(style, "rules-in-brief-drawn") };
     let (sizes, takes) = (clipped(&sizes.to_string(), 28), clipped(&rules.takes.to_string(), 20));
     let last = last_selector(rules.last);
-    if can_get_stuck(*rules) && rules.stuck == Stuck::Draw {
+    if rules.can_be_drawn() {
         say!(style, "rules-in-brief-with-draws", sizes, takes, last)
     } else {
         say!(style, "rules-in-brief", sizes, takes, last)
@@ -76,10 +76,6 @@ fn without_sizes(style: Style, recipe: &Recipe) -> String {
             say!(style, "rules-drawn", last = last.map_or("drawn", last_selector))
         }
     }
-}
-
-fn can_get_stuck(rules: Variant) -> bool {
-    matches!(rules.takes, Taking::Subtraction(takes) if takes.can_get_stuck())
 }
 
 fn is_house_game(rules: Variant, piles: usize) -> bool {

@@ -62,11 +62,34 @@ INSERT INTO uptime
 SELECT shard_count, shard, 0, seen_at FROM pulses;
 DROP TABLE pulses;
 
+-- Homework. It has either positions, with " / " between, or a count to deal to each pupil.
+-- Its id comes from the game ids, and its lookup is the title in the form that is compared.
+CREATE TABLE assignments (
+    id BIGINT NOT NULL PRIMARY KEY,
+    results_key BIGINT NOT NULL UNIQUE,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT NOT NULL,
+    lookup TEXT NOT NULL,
+    title TEXT NOT NULL,
+    takes TEXT NOT NULL,
+    last_marble TEXT CHECK (last_marble IN ('loses', 'wins')),
+    stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
+    sizes TEXT,
+    positions TEXT,
+    count BIGINT CHECK (count >= 1),
+    tries BIGINT NOT NULL CHECK (tries >= 1),
+    due_at BIGINT,
+    closed BIGINT NOT NULL CHECK (closed IN (0, 1)),
+    UNIQUE (server, lookup),
+    CHECK ((positions IS NULL) <> (count IS NULL))
+) WITHOUT ROWID;
+
 -- A duellist who has been forgotten is NULL.
 -- Where takes is 'shuffle', they are drawn with each deal, as are a NULL last_marble and sizes.
 -- A match's first game holds the next deal, and its second holds the first game and its winner.
--- A try at a task has its lesson and exercise, its place in a streak, or its day and which try it
--- is. People's progress, streaks and runs of days are read from their tries.
+-- A try at a task has its lesson and exercise, its place in a streak, or its day or its place in
+-- an assignment and which try it is. Progress, streaks and marks are all read from the tries.
 ALTER TABLE games RENAME TO old_games;
 CREATE TABLE games (
     id BIGINT NOT NULL PRIMARY KEY,
@@ -123,10 +146,12 @@ CREATE TABLE games (
     shown_at BIGINT,
     drawn_takes TEXT CHECK ((drawn_takes IS NOT NULL) = (takes = 'shuffle')),
     drawn_last_marble TEXT CHECK (drawn_last_marble IN ('loses', 'wins')),
-    task TEXT CHECK (task IN ('lesson', 'puzzle', 'daily')),
+    task TEXT CHECK (task IN ('lesson', 'puzzle', 'daily', 'homework')),
     task_number BIGINT,
     task_step BIGINT CHECK (task_step >= 1),
     lapses_at BIGINT,
+    assignment BIGINT REFERENCES assignments (id) ON DELETE CASCADE,
+    CHECK ((assignment IS NOT NULL) = (task IS NOT DISTINCT FROM 'homework')),
     CHECK ((purpose = 'task') = (task IS NOT NULL AND task_number IS NOT NULL)),
     CHECK ((drawn_takes IS NULL) = (drawn_last_marble IS NULL)),
     CHECK ((purpose = 'match') = ((next_deal IS NULL) <> (first_game IS NULL))),
@@ -144,6 +169,8 @@ CREATE INDEX games_by_task ON games (home_person, task, task_number, winner)
     WHERE task IS NOT NULL;
 CREATE INDEX games_that_solved_a_daily ON games (parent, task_number)
     WHERE task = 'daily' AND winner = 0;
+CREATE UNIQUE INDEX games_by_assignment ON games (assignment, home_person, task_number, task_step)
+    WHERE assignment IS NOT NULL;
 INSERT INTO games
 SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_0,
     held_win_1, chances_1, best_moves_1, hinted, deadline - allowance, allowance, played_at,
@@ -156,7 +183,7 @@ SELECT id, revision, step, piles, move_count, held_win_0, chances_0, best_moves_
     person_0, person_1, guest, robo_mode, robo_hidden, private, first_seat, start,
     rules_name, takes, last_marble, stuck, sizes, first_move, practice,
     1, 1, 0, CASE WHEN kind = 'duel' THEN allowance END, 0,
-    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
 FROM old_games;
 
 -- Duels whose latest position is on more than one message.
