@@ -8,6 +8,7 @@ mod support;
 
 mod bare;
 mod bulk;
+mod class;
 mod contender;
 mod crash;
 mod dailies;
@@ -32,7 +33,8 @@ usage: cargo bench --bench gateway -- MODE
   distance [GAMES]    PostgreSQL 5 and 10 ms away, and one person with this many games (20000)
   upgrade [GAMES]     the cost of upgrading a format 1 database with this many games (1000000)
   dailies [CHANNELS]  moves beside this many daily posts that fall due at once (10000)
-soak [COUNT]        whether memory and receipts level off (1000000)
+  class [PUPILS]      the results of this many pupils at 20 tasks of homework (200)
+  soak [COUNT]        whether memory and receipts level off (1000000)
   crash [ROUNDS]      whether every move survives kill -9 (200)";
 
 #[tokio::main(flavor = "current_thread")]
@@ -49,6 +51,7 @@ async fn main() -> ExitCode {
         (Some("distance"), Ok(size_or)) => distance::run(size_or(20_000)).await,
         (Some("upgrade"), Ok(size_or)) => upgrade::run(size_or(1_000_000)),
         (Some("dailies"), Ok(size_or)) => dailies::run(size_or(10_000)).await,
+        (Some("class"), Ok(size_or)) => class::run(size_or(200)).await,
         (Some("soak"), Ok(size_or)) => soak::run(size_or(1_000_000)).await,
         (Some("crash"), Ok(size_or)) => crash::run(size_or(200)).await,
         (Some(bare::MODE), Ok(size_or)) => {

@@ -2,6 +2,8 @@
 
 mod audit;
 mod buttons;
+mod class;
+mod class_results;
 mod clocks;
 mod club;
 mod corrections;

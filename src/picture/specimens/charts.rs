@@ -102,7 +102,8 @@ pub(super) fn ratings(games: usize) -> Picture {
 
 pub(super) fn class_grid(pupils: usize, tasks: usize) -> Picture {
     let kinds = [Cell::Solved(1), Cell::Solved(10), Cell::Pending, Cell::Failed, Cell::Blank];
-    let cell = |number: u64| kinds[(number >> 30) as usize % kinds.len()];
+    // Half are solved at once, as in a class.
+    let cell = |number: u64| *kinds.get((number >> 30) as usize % 8).unwrap_or(&kinds[0]);
     let cells: Vec<Cell> = noise().take(pupils * tasks).map(cell).collect();
     let named = if pupils <= MOST_NAMED_ROWS { pupils } else { 0 };
     let labels = ["solved on the first try", "solved on a later try", "still trying", "not solved"];
