@@ -48,7 +48,9 @@ fn board(names: [&str; 2], takes: &[(usize, usize, u64)]) -> Picture {
 fn every_still_is_a_small_png_with_clear_corners() {
     for (name, make) in specimens::ALL.into_iter().filter(|(name, _)| !name.starts_with("replay")) {
         let file = make().draw().unwrap();
-        assert!(file.len() < 100_000, "{name} takes {} bytes", file.len());
+        // A class's grid is twice the height of the others.
+        let most = if name.starts_with("class") { 150_000 } else { 100_000 };
+        assert!(file.len() < most, "{name} takes {} bytes", file.len());
         let (width, pixels) = decode_png(&file);
         assert_eq!((width, pixels[0][3], pixels[360][3]), (720, 0, u8::MAX), "{name}");
     }
