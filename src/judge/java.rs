@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use tokio::process::Command;
 
-use super::Failure;
 use super::process::Launch;
+use super::score::Failure;
 use crate::text_file;
 
 /// These make the virtual machine start sooner, and leave no file behind when it is killed.

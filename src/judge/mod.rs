@@ -5,6 +5,7 @@ mod java;
 mod positions;
 mod process;
 mod program;
+mod score;
 
 use std::{io, thread};
 
@@ -14,7 +15,8 @@ use self::answer::Answer;
 use self::process::Launch;
 pub(crate) use self::process::{OUTPUT_LIMIT_MIB, TIME_TO_ANSWER};
 pub(crate) use self::program::{Program, RunTemplate};
-use crate::nim::{Move, Outcome, Position, Rules, Sizes, Solver, Unplayable};
+pub(crate) use self::score::{Failure, Fault, Score};
+use crate::nim::{Outcome, Position, Rules, Sizes, Solver, Unplayable};
 
 /// After this many hangs and floods, a program is run no more.
 pub(crate) const MOST_RUNAWAYS: usize = 3;
@@ -25,42 +27,6 @@ pub(crate) enum Expectation {
     /// A winning move wherever there is one, and elsewhere a legal one.
     Smart,
     Legal,
-}
-
-/// What went wrong at one position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    Losing {
-        take: Move,
-        winning: Move,
-    },
-    /// With the move as it was printed.
-    Illegal(String),
-    /// It ended without one. With the last line that it printed, if any.
-    NoMove(Option<String>),
-    /// With what it said, or else its exit status.
-    Crash(String),
-    Late,
-    Flood,
-}
-
-/// How one program did.
-#[derive(Debug, Default)]
-pub(crate) struct Score {
-    pub right: usize,
-    /// How many positions it was not run on.
-    pub untried: usize,
-    pub failure: Option<Failure>,
-}
-
-/// The first thing for a program's author to mend.
-#[derive(Debug)]
-pub(crate) enum Failure {
-    /// With the compiler's first complaint.
-    NotCompiled(String),
-    NoMainMethod,
-    /// At the smallest position that went wrong.
-    At(Position, Fault),
 }
 
 /// The positions on which every program is tried.

@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::time::timeout;
 
-use super::Fault;
 use super::answer::Answer;
+use super::score::Fault;
 use crate::nim::Position;
 
 pub(crate) const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
@@ -29,9 +29,12 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    /// The outer error means that the program could not be started.
+    /// The outer error is the judge's own.
     pub async fn ask(&self, position: &Position) -> io::Result<Result<Answer, Fault>> {
-        let mut family = Family::start(self)?;
+        let mut family = match Family::start(self) {
+            Ok(family) => family,
+            Err(error) => return Ok(Err(Fault::Crash(error.to_string()))),
+        };
         timeout(TIME_TO_ANSWER, family.answer(position)).await.unwrap_or(Ok(Err(Fault::Late)))
     }
 }
@@ -50,8 +53,6 @@ impl Family {
     fn start(launch: &Launch) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&launch.executable, |command| {
             command.args(&launch.arguments);
-            // Otherwise Python holds its output back, and on Windows cannot print every letter.
-            command.envs([("PYTHONUNBUFFERED", "1"), ("PYTHONUTF8", "1")]);
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]

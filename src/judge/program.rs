@@ -4,15 +4,18 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use super::Failure;
 use super::java::Jdk;
 use super::process::Launch;
+use super::score::Failure;
 
 const FILE_SLOT: &str = "{}";
+/// Isolated, or one pupil's `random.py` would be everyone's `import random`. Unbuffered, since
+/// pupils never flush. In UTF-8, so that any letter can be printed on Windows too.
+const PYTHON_FLAGS: [&str; 4] = ["-I", "-u", "-X", "utf8"];
 
 /// A command, split into words as a shell would, with a slot for the file.
 #[derive(Clone, Debug)]
@@ -73,7 +76,11 @@ impl Program {
                 Way::Direct { executable, arguments: words.collect() }
             }
             (None, Some("py")) => {
-                Way::Direct { executable: python()?, arguments: vec![file.into()] }
+                let flags = PYTHON_FLAGS.into_iter().map(OsString::from);
+                Way::Direct {
+                    executable: python()?,
+                    arguments: flags.chain([file.into()]).collect(),
+                }
             }
             (None, Some("java")) => {
                 Way::Java(Jdk { javac: installed("javac")?, java: installed("java")? }, file)
@@ -101,8 +108,8 @@ fn installed(name: impl AsRef<OsStr>) -> Result<PathBuf, Unrunnable> {
 fn python() -> Result<PathBuf, Unrunnable> {
     static ITSELF: OnceLock<Option<PathBuf>> = OnceLock::new();
     let ask = || {
-        let script = ["-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"];
-        let said = Command::new("python3").args(script).stdin(Stdio::null()).output().ok()?;
+        let script = ["-c", "import sys; print(sys.executable)"];
+        let said = Command::new("python3").args(PYTHON_FLAGS).args(script).output().ok()?;
         which::which(str::from_utf8(&said.stdout).ok()?.trim()).ok()
     };
     ITSELF.get_or_init(ask).clone().ok_or_else(|| Unrunnable::NoInterpreter("python3".into()))

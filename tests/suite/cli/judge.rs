@@ -1,6 +1,7 @@
 //! `robonim judge`, on programs as pupils write them.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 
 use insta::assert_snapshot;
@@ -55,6 +56,7 @@ fn a_right_program_passes_however_it_reads_and_prints() {
         ("LOOP.PY", smart("while True: print(smart(int(input('Pile (1-99)? '))))")),
         ("chatty.py", smart("print('Nim é!\\n'); print('I take', smart(int(input()))); print(0)")),
         ("unended.py", smart("print(float(smart(int(input()))), end='')")),
+        ("random.py", smart("import random; print(random.choice([smart(int(input()))]))")),
         ("lingers.py", smart("print(smart(int(input())))\nwhile True: pass")),
     ];
     let programs = programs.each_ref().map(|(file, source)| (*file, source.as_str()));
@@ -147,6 +149,17 @@ fn the_java_starter_runs_however_it_was_saved_and_named() {
     ];
     let ran = judge(&sandbox, "--sizes 5 \"Zoë's work (2).java\"", &programs);
     assert_snapshot!("java", ran.stdout);
+}
+
+#[test]
+fn a_program_that_cannot_start_spoils_no_others_score() {
+    let sandbox = Sandbox::new();
+    for (file, script) in [("crlf", "#!/bin/sh\r\necho 1\r\n"), ("good", "#!/bin/sh\necho 1\n")] {
+        sandbox.write(file, script);
+        fs::set_permissions(sandbox.home().join(file), Permissions::from_mode(0o755)).unwrap();
+    }
+    let said = judge(&sandbox, "--sizes 4 --run {} crlf good", &[]).stdout;
+    assert_says(&said, &["crlf: 0 of 4 right", "a crash. No such file", "good: 4 of 4 right"]);
 }
 
 #[test]
