@@ -28,7 +28,7 @@ pub(crate) enum Reach {
     Person,
     /// Anybody's records in the server.
     Server,
-    /// The person's records in every server, for as long as that takes.
+    /// The person's records in every server, or anything else that takes as long.
     Everywhere,
 }
 

@@ -2,8 +2,9 @@
 
 use super::outcome::{ClassOutcome, ClassRefusal, Homework, Solutions};
 use super::teaching;
-use crate::domain::{Advice, Assignment, Game, Miss, State, Task};
+use crate::domain::{Advice, Assignment, Game, Miss, State, Task, Variant};
 use crate::host::admin::settings;
+use crate::host::advice::open_try;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
@@ -74,9 +75,14 @@ pub(super) fn solutions(cx: &Context<'_>, actor: &Actor, id: AssignmentId, page:
         let later = miss.filter(|advice| advice.state != *last.start());
         Ok([Advice::on(last.start())].into_iter().chain(later).collect())
     };
-    let advice = (1..=tasks.count()).map(on_task).collect::<Result<_, _>>()?;
-    let allows_hints = settings::here(cx)?.allows_hints();
-    Ok(ClassOutcome::Solutions(Solutions { homework, advice, allows_hints, page }).into())
+    let advice: Vec<Vec<Advice>> = (1..=tasks.count()).map(on_task).collect::<Result<_, _>>()?;
+    let mut all_rules: Vec<_> = advice.iter().flatten().map(|it| Variant::of(&it.state)).collect();
+    all_rules.dedup();
+    let mut gives_reasons = settings::here(cx)?.allows_hints();
+    for rules in all_rules {
+        gives_reasons &= open_try::with_rules(cx, actor.id(), rules)?.is_none();
+    }
+    Ok(ClassOutcome::Solutions(Solutions { homework, advice, gives_reasons, page }).into())
 }
 
 fn with_work(

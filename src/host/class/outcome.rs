@@ -41,7 +41,8 @@ pub(crate) struct Solutions {
     /// For each task, advice on its start and then on any later position in which the pupil's last
     /// try went wrong. A task that was never dealt to them has none.
     pub advice: Vec<Vec<Advice>>,
-    pub allows_hints: bool,
+    /// Not where hints are off, nor while they would help with another try.
+    pub gives_reasons: bool,
     pub page: u64,
 }
 

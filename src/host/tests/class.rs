@@ -100,6 +100,11 @@ async fn a_pupil_works_in_private_and_learns_nothing_until_it_closes() {
         assert!(solutions.contains(part), "{part}: {solutions}");
     }
     assert!(alice.lists("history").await.is_empty());
+
+    let next = teacher.assigns("Week 2 count:1").await;
+    alice.does(ClassButton::CarryOn(next.id, 1)).await;
+    let during_a_try = alice.reads(ClassButton::Solutions(set.id, 0)).await;
+    assert!(solutions.contains("That leaves") && !during_a_try.contains("That leaves"));
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! What pupils have made of an assignment, summed up from their tries.
 
+use std::collections::HashMap;
+
 use crate::domain::{Assignment, Effort, Mistake, Move, Worksheet};
 use crate::id::{AssignmentId, UserId};
 use crate::name::Person;
@@ -9,7 +11,7 @@ use crate::store::games::read_state;
 use crate::store::transaction::Reader;
 use crate::store::value::{Row, params};
 
-/// A query for an effort for each pupil and task, in order, among the tries that meet a condition.
+/// A query for an effort for each pupil and task, among the tries that meet a condition.
 macro_rules! efforts_where {
     ($condition:literal) => {
         concat!(
@@ -17,7 +19,7 @@ macro_rules! efforts_where {
              COUNT(*) FILTER (WHERE winner = 0) AS solved, \
              COUNT(*) FILTER (WHERE ending IS NULL) AS open FROM games WHERE ",
             $condition,
-            " GROUP BY home_person, task_number ORDER BY home_person, task_number"
+            " GROUP BY home_person, task_number"
         )
     };
 }
@@ -36,18 +38,22 @@ pub(crate) fn of_class(
     db: &Reader<'_>,
     assignment: &Assignment,
 ) -> Result<Vec<(Person, Worksheet)>, StoreError> {
-    let efforts = db.all(efforts_where!("assignment = $1"), &params![assignment.id], |row| {
-        Ok((row.get::<UserId>("home_person")?, read_effort(row)?))
-    })?;
     let sql = "SELECT person, name, username FROM members \
         WHERE server = $2 AND person IN (SELECT home_person FROM games WHERE assignment = $1) \
         ORDER BY person";
     let pupils = db.all(sql, &params![assignment.id, assignment.place.server], |row| {
         read_person(row, ["person", "name", "username"])
     })?;
-    let by_pupil = efforts.chunk_by(|(pupil, _), (next, _)| pupil == next);
-    let sheets = by_pupil.map(|own| Worksheet::new(assignment, own.iter().map(|&(_, it)| it)));
-    let mut class: Vec<_> = pupils.into_iter().zip(sheets).collect();
+    let mut efforts: HashMap<UserId, Vec<(u64, Effort)>> = HashMap::new();
+    db.all(efforts_where!("assignment = $1"), &params![assignment.id], |row| {
+        efforts.entry(row.get("home_person")?).or_default().push(read_effort(row)?);
+        Ok(())
+    })?;
+    let with_sheet = |pupil: Person| {
+        let sheet = Worksheet::new(assignment, efforts.remove(&pupil.id)?);
+        Some((pupil, sheet))
+    };
+    let mut class: Vec<_> = pupils.into_iter().filter_map(with_sheet).collect();
     class.sort_by_cached_key(|(pupil, _)| pupil.name.key());
     Ok(class)
 }

@@ -59,7 +59,7 @@ pub(super) fn solutions(style: Style, solutions: &Solutions) -> Reply {
             let has_own_rules = homework.assignment.tasks.rules().is_none();
             lines
                 .extend(has_own_rules.then(|| rules::as_options(style, Variant::of(&start.state))));
-            lines.push(solution(style, start, solutions.allows_hints));
+            lines.push(solution(style, start, solutions.gives_reasons));
             lines.extend(
                 later
                     .iter()

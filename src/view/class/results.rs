@@ -14,7 +14,7 @@ use crate::view::variant::{moves, piles, rules};
 
 const ROOM_FOR_NAMES: usize = 600;
 
-/// It holds no solution, and says of no mistake who made it, so it can go on a projector.
+/// Its text holds no solution, and says of no mistake who made it, so it can be read out.
 pub(super) fn reply(style: Style, results: &ClassResults) -> Reply {
     let ClassResults { assignment, pupils, page: asked, .. } = results;
     let title = style.bold(&say!(style, "results-title", title = style.title(&assignment.title)));
