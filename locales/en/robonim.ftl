@@ -1407,13 +1407,19 @@ judge-untried =
        *[other] the other { $untried } positions count
     } as wrong.
 judge-losing = a losing move. It takes { $take }, but the way to win is to take { $winning }.
-judge-illegal = an illegal move. It takes { $take }.
+judge-illegal-pile =
+    an illegal move. It takes { $take }, but { $piles ->
+        [one] there is only { $piles } pile.
+       *[other] the piles count from 1 to { $piles }.
+    }
 judge-illegal-count = an illegal move. It takes { $take }, but may take { $amount }.
 judge-silent = no answer. It ended, and had printed nothing.
 judge-no-move = no answer. Its last line was { $line }, and none ended with a move such as { $example }.
 judge-crash = a crash. { $error }
 judge-late = no answer in time. It was stopped after { $seconds } seconds.
 judge-flood = a flood. It was stopped after printing { $mebibytes } MiB with no move.
+# This is the $take of those above, where the program printed more on the same line.
+judge-take-in-line = { $take } (read from the line { $line })
 judge-not-compiled = It does not compile: { $error }
 judge-no-main-method = It has no main method.
 

@@ -3,18 +3,22 @@
 use crate::nim::Move;
 
 /// A move, legal or not.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Answer {
+#[derive(Debug)]
+pub(crate) struct Answer {
     pub printed: String,
-    /// `None` for one that no game has, such as `-1`, `2.5` or `1 from 0`.
-    pub take: Option<Move>,
+    /// The whole line, if there is more to it. A prompt can be mistaken for the answer.
+    pub line: Option<String>,
+    /// From 0. `None` for one that no game has, such as pile 0.
+    pub pile: Option<usize>,
+    /// `None` for such as `-1` or `2.5`.
+    count: Option<u64>,
 }
 
 impl Answer {
     /// With several `piles` a bare number is no move, so a program may print the position first.
-    pub fn ending(line: &str, piles: usize) -> Option<Self> {
-        let line = line.trim_end().to_lowercase();
-        let (before, last) = split_off_number(&line)?;
+    pub(super) fn ending(line: &str, piles: usize) -> Option<Self> {
+        let text = line.trim().to_lowercase();
+        let (before, last) = split_off_number(&text)?;
         let before_pile = before.trim_end().trim_end_matches("pile").trim_end();
         let counted =
             before_pile.strip_suffix("from").and_then(|it| split_off_number(it.trim_end()));
@@ -23,9 +27,16 @@ impl Answer {
             None if piles == 1 => (before, last, "1"),
             None => return None,
         };
-        let index = whole(pile).and_then(|pile| usize::try_from(pile.checked_sub(1)?).ok());
-        let take = index.zip(whole(count)).map(|(pile, count)| Move { pile, count });
-        Some(Self { printed: line[prompt.len()..].to_owned(), take })
+        Some(Self {
+            printed: text[prompt.len()..].to_owned(),
+            line: (!prompt.is_empty()).then(|| line.trim().to_owned()),
+            pile: whole(pile).and_then(|pile| usize::try_from(pile.checked_sub(1)?).ok()),
+            count: whole(count),
+        })
+    }
+
+    pub(super) fn as_a_move(&self) -> Option<Move> {
+        Some(Move { pile: self.pile?, count: self.count? })
     }
 }
 
@@ -58,7 +69,7 @@ mod tests {
             ("2 from 3", 3, 2, 2),
             ("Piles 3 5 7: take 12  FROM Pile 3", 3, 2, 12),
         ] {
-            let take = Answer::ending(line, piles).and_then(|it| it.take);
+            let take = Answer::ending(line, piles).and_then(|it| it.as_a_move());
             assert_eq!(take, Some(Move { pile, count }), "{line}");
         }
     }
@@ -66,8 +77,8 @@ mod tests {
     #[test]
     fn a_move_that_no_game_has_is_still_the_answer() {
         for printed in ["-1", "2.5", "1 from 0", "99999999999999999999"] {
-            let answer = Answer::ending(&format!("İ take {printed}"), 1);
-            assert_eq!(answer, Some(Answer { printed: printed.into(), take: None }));
+            let answer = Answer::ending(&format!("İ take {printed}"), 1).unwrap();
+            assert_eq!((&*answer.printed, answer.as_a_move()), (printed, None));
         }
     }
 
@@ -81,7 +92,7 @@ mod tests {
             ("3 5 7", 3),
             ("from 3", 3),
         ] {
-            assert_eq!(Answer::ending(line, piles), None, "{line}");
+            assert!(Answer::ending(line, piles).is_none(), "{line}");
         }
     }
 }

@@ -11,7 +11,7 @@ use std::{io, thread};
 
 use futures_util::{StreamExt, stream};
 
-use self::answer::Answer;
+pub(crate) use self::answer::Answer;
 use self::process::Launch;
 pub(crate) use self::process::{OUTPUT_LIMIT_MIB, TIME_TO_ANSWER};
 pub(crate) use self::program::{Program, RunTemplate};
@@ -84,12 +84,12 @@ impl Exam {
     }
 
     fn fault_in(&self, answer: Answer, position: &Position) -> Option<Fault> {
-        let played = answer.take.and_then(|it| Some((it, self.rules.play(position, it).ok()?)));
-        let Some((take, after)) = played else { return Some(Fault::Illegal(answer.printed)) };
+        let played = answer.as_a_move().and_then(|take| self.rules.play(position, take).ok());
+        let Some(after) = played else { return Some(Fault::Illegal(answer)) };
         let threw_a_win_away = self.expectation == Expectation::Smart
             && self.solver.outcome(position) == Outcome::Win
             && self.solver.outcome(&after) != Outcome::Loss;
         let winning = threw_a_win_away.then(|| self.solver.best_move(position))??;
-        Some(Fault::Losing { take, winning })
+        Some(Fault::Losing(answer, winning))
     }
 }

@@ -1,16 +1,14 @@
 //! What the judge finds.
 
+use super::answer::Answer;
 use crate::nim::{Move, Position};
 
 /// What went wrong at one position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(crate) enum Fault {
-    Losing {
-        take: Move,
-        winning: Move,
-    },
-    /// With the move as it was printed.
-    Illegal(String),
+    /// With a move that wins.
+    Losing(Answer, Move),
+    Illegal(Answer),
     /// It ended without one. With the last line that it printed, if any.
     NoMove(Option<String>),
     /// With what it said, or else its exit status.

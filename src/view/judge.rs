@@ -3,10 +3,12 @@
 use super::spreadsheet::{self, as_text};
 use super::style::Style;
 use super::variant::{moves, takes};
-use crate::judge::{Failure, Fault, MOST_RUNAWAYS, OUTPUT_LIMIT_MIB, Score, TIME_TO_ANSWER};
+use crate::judge::{
+    Answer, Failure, Fault, MOST_RUNAWAYS, OUTPUT_LIMIT_MIB, Score, TIME_TO_ANSWER,
+};
 use crate::language::{Count, say};
 use crate::name::{clipped, one_line, quoted};
-use crate::nim::{Move, Position, Takes};
+use crate::nim::{Position, Takes};
 
 /// The most that is shown of a compiler's or an interpreter's complaint.
 const LONGEST_COMPLAINT: usize = 200;
@@ -60,18 +62,21 @@ fn how(style: Style, paper: Paper, failure: &Failure) -> String {
 }
 
 fn fault_at(style: Style, takes: Takes, position: &Position, fault: &Fault) -> String {
-    let words = |take: Move| moves::notation(style, take.into(), position);
     match fault {
-        &Fault::Losing { take, winning } => {
-            say!(style, "judge-losing", take = words(take), winning = words(winning))
+        Fault::Losing(answer, winning) => {
+            let winning = moves::notation(style, (*winning).into(), position);
+            say!(style, "judge-losing", take = as_printed(style, answer), winning)
         }
-        Fault::Illegal(printed) => match position.piles() {
-            &[size] => {
-                let amount = takes::from_a_pile_of(style, takes, size);
-                say!(style, "judge-illegal-count", take = clipped(printed, 40), amount)
+        Fault::Illegal(answer) => {
+            let (take, sizes) = (as_printed(style, answer), position.piles());
+            match answer.pile.and_then(|pile| sizes.get(pile)) {
+                Some(&size) => {
+                    let amount = takes::from_a_pile_of(style, takes, size);
+                    say!(style, "judge-illegal-count", take, amount)
+                }
+                None => say!(style, "judge-illegal-pile", take, piles = Count(sizes.len() as u64)),
             }
-            _ => say!(style, "judge-illegal", take = clipped(printed, 40)),
-        },
+        }
         Fault::NoMove(None) => say!(style, "judge-silent"),
         Fault::NoMove(Some(line)) => {
             let example = if position.piles().len() == 1 { "5" } else { "2 from 3" };
@@ -82,5 +87,13 @@ fn fault_at(style: Style, takes: Takes, position: &Position, fault: &Fault) -> S
         }
         Fault::Late => say!(style, "judge-late", seconds = TIME_TO_ANSWER.as_secs()),
         Fault::Flood => say!(style, "judge-flood", mebibytes = OUTPUT_LIMIT_MIB),
+    }
+}
+
+fn as_printed(style: Style, answer: &Answer) -> String {
+    let take = clipped(&answer.printed, 40);
+    match &answer.line {
+        Some(line) => say!(style, "judge-take-in-line", take, line = quoted(line)),
+        None => take,
     }
 }

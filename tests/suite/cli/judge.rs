@@ -87,6 +87,7 @@ fn each_fault_is_named_at_its_smallest_position() {
     let programs = [
         ("one-size.py", &*smart("n = int(input()); print(1 if n == 6 else smart(n))")),
         ("pile-of-1.py", &smart("n = int(input()); print(min(smart(n), n // 2))")),
+        ("prompt.py", &smart("n = int(input()); print('The pile is', n); print(smart(n))")),
         ("silent.py", "input()"),
         ("wordy.py", "print('I take 1 marble\\x1b[2J')"),
         ("crash.py", &smart("n = int(input()); 1 / (n % 4); print(smart(n))")),
@@ -96,6 +97,14 @@ fn each_fault_is_named_at_its_smallest_position() {
     assert_eq!(ran.code, Some(1));
     let csv = fs::read_to_string(sandbox.home().join("marks.csv")).unwrap();
     assert_snapshot!("faults", ran.stdout + &csv.replace('\u{FEFF}', "\n").replace('\r', ""));
+}
+
+#[test]
+fn an_illegal_move_among_several_piles_is_explained() {
+    let Some(sandbox) = with("python3") else { return };
+    let programs = [("index.py", "print('1 from 0')"), ("greedy.py", "print('2 from 2')")];
+    let said = judge(&sandbox, "--rules classic --sizes '0 1'", &programs).stdout;
+    assert_says(&said, &["0, but the piles count from 1 to 2.", "2 from 2, but may take 1."]);
 }
 
 #[tokio::test]
