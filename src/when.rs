@@ -59,19 +59,25 @@ fn readings(typed: &str, zone: Zone, now: Time) -> BTreeSet<Time> {
     }
     let halves = (0..=words.len()).map(|at| words.split_at(at));
     let dates_and_times = halves.flat_map(|(start, end)| [(start, end), (end, start)]);
-    let reading = |(date, time): (&[&str], &[&str])| {
-        Some(moments(&date.join(" "), time_in(&time.join(" ")).ok()?, zone, now))
-    };
-    dates_and_times.filter_map(reading).flatten().collect()
+    let mut readings = BTreeSet::new();
+    for (date, time) in dates_and_times {
+        for time in times_in(&time.join(" ")) {
+            readings.extend(moments(&date.join(" "), time, zone, now));
+        }
+    }
+    readings
 }
 
 /// `None` stands for the end of the day. A bare number is no time, since it could be a day.
-fn time_in(text: &str) -> Result<Option<TimeOfDay>, ()> {
-    match text {
-        "" | "midnight" => Ok(None),
-        "noon" => "12:00".parse().map(Some),
-        _ if text.parse::<u64>().is_ok() => Err(()),
-        _ => text.parse().map(Some),
+fn times_in(text: &str) -> Vec<Option<TimeOfDay>> {
+    let read = |ways: &[&str]| ways.iter().flat_map(|it| it.parse()).map(Some).collect();
+    match text.as_bytes() {
+        b"" | b"midnight" => vec![None],
+        b"noon" => read(&["12:00"]),
+        // Few who write `3:30` mean the small hours.
+        [b'1'..=b'6', b':' | b'.', ..] => read(&[text, &format!("{text} pm")]),
+        _ if text.parse::<u64>().is_ok() => Vec::new(),
+        _ => read(&[text]),
     }
 }
 
@@ -140,6 +146,7 @@ mod tests {
             ("2027-01-15T22:59Z", "2027-01-15|15/1|1/15/27|15.1.2027|Jan 15th|15 January 2027"),
             ("2027-01-15T16:00Z", "2027-01-15 17:00|2027-01-15T17:00:00|2027-01-15T16:00Z"),
             ("2027-01-15T16:00Z", "Fri, 15 Jan, 5 PM|5pm on the 15th of January|15/01/2027 17.00"),
+            ("2027-01-01T02:30Z", "friday 03:30|friday 3:30am"),
             ("2027-07-15T15:00Z", "15 July 17:00"),
             ("2027-04-04T21:59Z", "4/4"),
             ("2027-02-05T22:59Z", "friday 5/2"),
@@ -154,6 +161,7 @@ mod tests {
     fn what_names_no_one_moment_to_come_says_why() {
         for (error, ways) in [
             (WhenError::Ambiguous, "3/4|03/04/2027 17:00|1/12|15.01|tuesday|tuesday 5pm"),
+            (WhenError::Ambiguous, "3:30|friday 3:30|5.15 tomorrow"),
             (WhenError::Past, "0m|9:00|2026-12-28|25 Dec|1/2/2020|today 14:00"),
             (WhenError::TooFar, "400d|2099-01-01|9999-12-31"),
             (WhenError::Unreadable, "|5|soon|30 Feb|friday 5|next friday|-2d|thu 15 jan|17:00:00"),
