@@ -753,6 +753,7 @@ class-terms =
 class-own-positions = Everyone is dealt positions of their own.
 class-due = It is due by { $due }.
 class-who-sees = Your teacher sees your attempts, and other pupils do not. The solutions open when it closes.
+class-one-task = That is one task, with the piles { $sizes }. If you meant several, use { $delete }, and set it again with / between them.
 # Each of the next three follows a title or a score.
 class-is-open = open
 class-is-due = due { $when }
@@ -817,7 +818,7 @@ button-marks = Marks
 button-solutions = Solutions
 button-refresh = Refresh
 # $label is one of those, and $number is an assignment's place in a list.
-button-numbered = { $label } { $number }
+button-numbered = { $label } #{ $number }
 # These two are the $complaint of input-bad-position.
 position-is-over = That game is over already, since it has no legal move.
 position-is-drawn = That game is a draw with best play, so there is no win to find.

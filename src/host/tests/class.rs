@@ -58,6 +58,18 @@ fn task_and_try(board: &Board) -> (u64, u64) {
 }
 
 #[tokio::test]
+async fn a_list_with_no_slashes_is_pointed_out_to_its_teacher_alone() {
+    let club = Club::new().await;
+    for (positions, is_told) in [("5, 10, 15", true), ("5", false), ("5 10 / 15", false)] {
+        let assign = format!("nim-class assign title:{positions} positions:{positions}");
+        let reply = shown(&club.visitor("teacher").does(&*assign).await, &[]);
+        let notes: Vec<_> = messages(&reply).filter(|it| it.text.contains("5 · 10")).collect();
+        assert_eq!(notes.len(), usize::from(is_told), "{positions}");
+        assert!(notes.iter().all(|it| it.private && it.text.contains("one task")));
+    }
+}
+
+#[tokio::test]
 async fn a_pupil_works_in_private_and_learns_nothing_until_it_closes() {
     let club = Club::new().await;
     let (teacher, alice) = (club.visitor("teacher"), club.visitor("alice"));
@@ -306,12 +318,12 @@ async fn homework_stays_in_its_server_and_follows_a_pupil_within_it() {
     away.is_refused(PlayButton::Resume(game.id()), "homework_is_elsewhere").await;
 
     let list = alice.at(LOUNGE).does("homework").await;
-    assert_eq!(labels(&list), ["Start 1", "Carry on 2"]);
+    assert_eq!(labels(&list), ["Start #1", "Carry on #2"]);
     assert_eq!(alice.at(LOUNGE).sees(buttons(&list)[1].1).await.game.move_count(), 2);
     teacher.at(LOUNGE).is_refused("nim-class results", "no_such_assignment").await;
     assert!(teacher.reads("nim-class results").await.starts_with("Results: Old"));
     teacher.at(THREAD).does("nim-class close").await;
-    assert_eq!(labels(&alice.does("homework").await), ["Carry on 1", "Solutions 2"]);
+    assert_eq!(labels(&alice.does("homework").await), ["Carry on #1", "Solutions #2"]);
 
     teacher.does("nim-admin settings play:off").await;
     teacher.is_refused("nim-class assign x count:1", "play_is_off").await;

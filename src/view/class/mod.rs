@@ -15,7 +15,7 @@ use crate::view::style::Style;
 
 pub(super) fn reply(style: Style, outcome: &ClassOutcome) -> Reply {
     match outcome {
-        ClassOutcome::Assigned(assignment) => post::message(style, assignment).into(),
+        ClassOutcome::Assigned(assignment) => post::reply(style, assignment),
         ClassOutcome::Results(class) => results::reply(style, class),
         ClassOutcome::Closed(assignment) => {
             let (title, results) =

@@ -3,12 +3,25 @@
 use crate::command::ClassButton;
 use crate::domain::{Assignment, TaskSet};
 use crate::language::{Count, say};
-use crate::view::reply::{Control, Message};
+use crate::view::reply::{Control, Message, Reply};
 use crate::view::style::Style;
-use crate::view::variant::rules;
+use crate::view::variant::{piles, rules};
+
+pub(super) fn reply(style: Style, assignment: &Assignment) -> Reply {
+    let mut reply = Reply::from(message(style, assignment));
+    // `5, 10, 15` is as often meant as three tasks.
+    if let TaskSet::Given(_, positions) = &assignment.tasks
+        && let [only] = &positions[..]
+        && only.piles().len() > 1
+    {
+        let (sizes, delete) = (piles::sizes(only), style.command("nim-class delete"));
+        reply.follow_ups.push(Message::private(say!(style, "class-one-task", sizes, delete)));
+    }
+    reply
+}
 
 /// It names no position, so that none can be solved before a try has begun.
-pub(super) fn message(style: Style, assignment: &Assignment) -> Message {
+fn message(style: Style, assignment: &Assignment) -> Message {
     let (tasks, tries) = (Count(assignment.tasks.count()), Count(assignment.tries));
     let mut lines = vec![heading(style, assignment), say!(style, "class-terms", tasks, tries)];
     match &assignment.tasks {
