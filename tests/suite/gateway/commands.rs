@@ -22,6 +22,7 @@ async fn the_bot_registers_its_commands_and_logs_its_invite_link() {
         outline,
         [
             for_everyone("nim"),
+            json!(["nim-class", [0], moderators]),
             json!(["nim-admin", [0], moderators]),
             for_everyone("Challenge to Nim")
         ]

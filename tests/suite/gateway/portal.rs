@@ -59,7 +59,8 @@ async fn commands_are_offered_to_user_installs_only_if_the_application_allows_th
         assert!(checked.status.success() && checked.stdout.contains(state), "{checked:?}");
         let _bot = Launch::new(&discord, &database).start().await;
         for command in &*discord.commands().await {
-            let expected = if command["name"] == "nim-admin" { &json!([0]) } else { &installs };
+            let needs_a_server = command["name"] == "nim-admin" || command["name"] == "nim-class";
+            let expected = if needs_a_server { &json!([0]) } else { &installs };
             assert_eq!(&command["integration_types"], expected);
         }
     }
