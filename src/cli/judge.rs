@@ -17,8 +17,7 @@ use crate::judge::{Exam, Expectation, Program, RunTemplate, Score};
 use crate::language::say;
 use crate::name::clipped;
 use crate::nim::{Rules, Taking};
-use crate::view::Style;
-use crate::view::judge::{self as view, Paper};
+use crate::view::{Style, judge as view};
 
 /// The flags of `robonim judge`.
 #[derive(clap::Args)]
@@ -44,7 +43,7 @@ pub(crate) struct Options {
 
 pub(crate) fn judge(environment: &Environment, options: &Options) -> Result<ExitCode> {
     let style = Style::plain(environment.style().language);
-    let (exam, paper) = set_exam(environment, options)?;
+    let exam = set_exam(environment, options)?;
     let programs = options.programs.iter().map(|file| {
         let name = file.display().to_string();
         let program =
@@ -59,18 +58,18 @@ pub(crate) fn judge(environment: &Environment, options: &Options) -> Result<Exit
         // The programs are in groups of their own, which Ctrl-C does not reach.
         let stop = runtime::stop_signal()?;
         tokio::select! {
-            scores = mark_all(style, &exam, paper, programs) => scores,
+            scores = mark_all(style, &exam, programs) => scores,
             () = stop => bail!("stopped before all were marked"),
         }
     })?;
     if let Some(file) = &options.csv {
-        fs::write(file, view::csv(style, paper, &scores)).with_context(|| cannot_write(file))?;
+        fs::write(file, view::csv(style, &exam, &scores)).with_context(|| cannot_write(file))?;
     }
     let are_all_right = scores.iter().all(|(_, score)| score.failure.is_none());
     Ok(if are_all_right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn set_exam(environment: &Environment, options: &Options) -> Result<(Exam, Paper)> {
+fn set_exam(environment: &Environment, options: &Options) -> Result<Exam> {
     let refuse = |refusal: Refusal| explain(environment.style(), &refusal);
     let setup = options.rules.setup(environment, options.sizes.as_ref())?;
     let Recipe::Fixed { rules: Variant { takes, last, stuck }, sizes } = setup.recipe else {
@@ -81,25 +80,22 @@ fn set_exam(environment: &Environment, options: &Options) -> Result<(Exam, Paper
     };
     let is_lenient = options.expect.as_deref() == Some("legal");
     let expectation = if is_lenient { Expectation::Legal } else { Expectation::Smart };
-    let exam = Exam::new(Rules::new(takes, last, stuck), &sizes, expectation)
-        .map_err(|error| refuse(error.into()))?;
-    let positions = exam.position_count();
-    Ok((exam, Paper { takes, positions }))
+    Exam::new(Rules::new(takes, last, stuck), &sizes, expectation)
+        .map_err(|error| refuse(error.into()))
 }
 
 async fn mark_all(
     style: Style<'_>,
     exam: &Exam,
-    paper: Paper,
     programs: Vec<(String, Program)>,
 ) -> Result<Vec<(String, Score)>> {
-    let runs = (programs.len() * paper.positions) as u64;
+    let runs = (programs.len() * exam.position_count()) as u64;
     let (bar, mut scores) = (progress(Some(runs), "{wide_bar} {percent}% {msg:24}")?, Vec::new());
     for (name, program) in programs {
         bar.set_message(clipped(&name, 24));
         let score = exam.mark(&program, || bar.inc(1)).await.with_context(|| cannot_run(&name))?;
         bar.inc(score.untried as u64);
-        bar.suspend(|| writeln!(io::stdout(), "{}", view::report(style, paper, &name, &score)))?;
+        bar.suspend(|| writeln!(io::stdout(), "{}", view::report(style, exam, &name, &score)))?;
         scores.push((name, score));
     }
     Ok(scores)

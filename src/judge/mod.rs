@@ -16,7 +16,7 @@ use self::process::Launch;
 pub(crate) use self::process::{OUTPUT_LIMIT_MIB, TIME_TO_ANSWER};
 pub(crate) use self::program::{Program, RunTemplate};
 pub(crate) use self::score::{Failure, Fault, Score};
-use crate::nim::{Outcome, Position, Rules, Sizes, Solver, Unplayable};
+use crate::nim::{Outcome, Position, Rules, Sizes, Solver, Takes, Unplayable};
 
 /// After this many hangs and floods, a program is run no more.
 pub(crate) const MOST_RUNAWAYS: usize = 3;
@@ -42,6 +42,10 @@ impl Exam {
         rules.check(sizes)?;
         let solver = Solver::new(rules, &sizes.largest())?;
         Ok(Self { rules, solver, expectation, positions: positions::to_try(rules.takes, sizes) })
+    }
+
+    pub fn takes(&self) -> Takes {
+        self.rules.takes
     }
 
     pub fn position_count(&self) -> usize {

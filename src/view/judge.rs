@@ -4,7 +4,7 @@ use super::spreadsheet::{self, as_text};
 use super::style::Style;
 use super::variant::{moves, takes};
 use crate::judge::{
-    Answer, Failure, Fault, MOST_RUNAWAYS, OUTPUT_LIMIT_MIB, Score, TIME_TO_ANSWER,
+    Answer, Exam, Failure, Fault, MOST_RUNAWAYS, OUTPUT_LIMIT_MIB, Score, TIME_TO_ANSWER,
 };
 use crate::language::{Count, say};
 use crate::name::{clipped, one_line, quoted};
@@ -13,18 +13,11 @@ use crate::nim::{Position, Takes};
 /// The most that is shown of a compiler's or an interpreter's complaint.
 const LONGEST_COMPLAINT: usize = 200;
 
-/// The positions that every program was given.
-#[derive(Clone, Copy)]
-pub(crate) struct Paper {
-    pub takes: Takes,
-    pub positions: usize,
-}
-
-pub(crate) fn report(style: Style, paper: Paper, file: &str, score: &Score) -> String {
-    let (file, right, of) = (one_line(file), score.right, paper.positions);
+pub(crate) fn report(style: Style, exam: &Exam, file: &str, score: &Score) -> String {
+    let (file, right, of) = (one_line(file), score.right, exam.position_count());
     let mut lines = vec![say!(style, "judge-score", file, right, of)];
     if let Some(failure) = &score.failure {
-        let how = how(style, paper, failure);
+        let how = how(style, exam, failure);
         match failure {
             Failure::At(position, _) => {
                 lines.push(say!(style, "judge-smallest-wrong", position, how));
@@ -37,27 +30,33 @@ pub(crate) fn report(style: Style, paper: Paper, file: &str, score: &Score) -> S
     lines.join("\n  ")
 }
 
-pub(crate) fn csv(style: Style, paper: Paper, scores: &[(String, Score)]) -> Vec<u8> {
+pub(crate) fn csv(style: Style, exam: &Exam, scores: &[(String, Score)]) -> Vec<u8> {
     let rows = scores.iter().map(|(file, Score { right, failure, .. })| {
         let position = match failure {
             Some(Failure::At(position, _)) => position.to_string(),
             _ => String::new(),
         };
-        let how = failure.as_ref().map(|it| how(style, paper, it)).unwrap_or_default();
+        let how = failure.as_ref().map(|it| how(style, exam, it)).unwrap_or_default();
         // `3 5 7` could be taken for a date.
         let position = if position.contains(' ') { as_text(&position) } else { position };
-        [as_text(&one_line(file)), right.to_string(), paper.positions.to_string(), position, how]
+        [
+            as_text(&one_line(file)),
+            right.to_string(),
+            exam.position_count().to_string(),
+            position,
+            how,
+        ]
     });
     spreadsheet::csv(["file", "right", "of", "position", "fault"], rows)
 }
 
-fn how(style: Style, paper: Paper, failure: &Failure) -> String {
+fn how(style: Style, exam: &Exam, failure: &Failure) -> String {
     match failure {
         Failure::NotCompiled(error) => {
             say!(style, "judge-not-compiled", error = clipped(error, LONGEST_COMPLAINT))
         }
         Failure::NoMainMethod => say!(style, "judge-no-main-method"),
-        Failure::At(position, fault) => fault_at(style, paper.takes, position, fault),
+        Failure::At(position, fault) => fault_at(style, exam.takes(), position, fault),
     }
 }
 
