@@ -11,7 +11,7 @@ use crate::host::page::Page;
 use crate::host::play::saved;
 use crate::host::stop::refuse;
 use crate::host::tasks::tries;
-use crate::id::AssignmentId;
+use crate::id::{AssignmentId, UserId};
 use crate::store::StoreError;
 use crate::store::class::work;
 use crate::store::games::{self, moves};
@@ -25,7 +25,7 @@ pub(super) fn list(cx: &Context<'_>, actor: &Actor, page: u64) -> Decision {
     all.sort_by_key(|assignment| assignment.is_closed);
     let page = Page::fetch(page, PAGE_SIZE, all.len() as u64, |skip| {
         let shown = all.into_iter().skip(skip as usize).take(PAGE_SIZE as usize);
-        shown.map(|assignment| with_work(cx, actor, assignment)).collect()
+        shown.map(|assignment| with_work(cx, actor.id(), assignment)).collect()
     })?;
     Ok(ClassOutcome::List(page).into())
 }
@@ -37,11 +37,11 @@ pub(super) fn carry_on(
     id: AssignmentId,
     first: u64,
 ) -> Decision {
-    let homework = with_work(tx, actor, teaching::by_id(tx, id)?)?;
+    let homework = with_work(tx, actor.id(), teaching::by_id(tx, id)?)?;
     let Homework { assignment, sheet } = &homework;
     let Some(number) = sheet.next(assignment, first) else {
         return if assignment.is_closed {
-            solutions(tx, actor, id, 0)
+            solutions_to(tx, actor, homework, 0)
         } else {
             Ok(ClassOutcome::Finished(homework).into())
         };
@@ -61,12 +61,15 @@ pub(super) fn carry_on(
 }
 
 pub(super) fn solutions(cx: &Context<'_>, actor: &Actor, id: AssignmentId, page: u64) -> Decision {
-    let homework = with_work(cx, actor, teaching::by_id(cx, id)?)?;
-    let (tasks, tries) =
-        (&homework.assignment.tasks, games::tries_at_homework(cx.db, actor.id(), id)?);
-    if !homework.assignment.is_closed {
+    solutions_to(cx, actor, with_work(cx, actor.id(), teaching::by_id(cx, id)?)?, page)
+}
+
+fn solutions_to(cx: &Context<'_>, actor: &Actor, homework: Homework, page: u64) -> Decision {
+    let Assignment { id, tasks, is_closed, .. } = &homework.assignment;
+    if !is_closed {
         return refuse(ClassRefusal::SolutionsAreSecret);
     }
+    let tries = games::tries_at_homework(cx.db, actor.id(), *id)?;
     let on_task = |number: u64| -> Result<Vec<Advice>, StoreError> {
         let Some(last) = last_try(&tries, number) else {
             return Ok(tasks.common_start(number).iter().map(Advice::on).collect());
@@ -85,12 +88,12 @@ pub(super) fn solutions(cx: &Context<'_>, actor: &Actor, id: AssignmentId, page:
     Ok(ClassOutcome::Solutions(Solutions { homework, advice, gives_reasons, page }).into())
 }
 
-fn with_work(
+pub(crate) fn with_work(
     cx: &Context<'_>,
-    actor: &Actor,
+    pupil: UserId,
     assignment: Assignment,
 ) -> Result<Homework, StoreError> {
-    Ok(Homework { sheet: work::of_pupil(cx.db, &assignment, actor.id())?, assignment })
+    Ok(Homework { sheet: work::of_pupil(cx.db, &assignment, pupil)?, assignment })
 }
 
 fn last_try(tries: &[Game], task: u64) -> Option<&Game> {

@@ -1,6 +1,6 @@
 //! Homework. A try at one of its tasks is a game, and is played like any other task's.
 
-mod homework;
+pub(super) mod homework;
 pub(super) mod outcome;
 pub(super) mod teaching;
 

@@ -4,11 +4,11 @@ use super::outcome::{Progress, TaskReport, TaskStanding};
 use crate::calendar::Day;
 use crate::domain::{Advice, Attempt, Exercise, Game, Miss, Seat, Task};
 use crate::host::admin::settings;
-use crate::host::class::outcome::Homework;
+use crate::host::class::homework::with_work;
 use crate::host::context::Context;
 use crate::id::UserId;
 use crate::store::StoreError;
-use crate::store::class::{assignments, work};
+use crate::store::class::assignments;
 use crate::store::games::{self, moves};
 use crate::store::tasks::solved;
 
@@ -61,8 +61,7 @@ pub(crate) fn report(cx: &Context<'_>, game: &Game) -> Result<Option<Box<TaskRep
             // If it has been deleted since the try was read, so has the try.
             let assignment =
                 assignments::find(cx.db, assignment, cx.now)?.ok_or(StoreError::Conflict)?;
-            let sheet = work::of_pupil(cx.db, &assignment, person)?;
-            TaskStanding::Homework { homework: Homework { assignment, sheet }, number }
+            TaskStanding::Homework { homework: with_work(cx, person, assignment)?, number }
         }
     };
     let is_secret = match &standing {
