@@ -44,6 +44,10 @@ ids! {
     ChallengeId,
     /// Taken from the games' own count, so it too is never reused.
     AssignmentId,
+    /// As an assignment's.
+    TournamentId,
+    /// As an assignment's.
+    PairingId,
     /// Drawn at random, and only ever in a teacher's buttons.
     ResultsKey,
     /// A question that waits for Confirm. Drawn at random.

@@ -7,12 +7,13 @@ use crate::id::UserId;
 
 pub(crate) const ROBO_NAME: &str = "ROBO COMPUTER";
 /// How the lines that scripts follow begin, in lower case.
-const OWN_OPENINGS: [&str; 8] = [
+const OWN_OPENINGS: [&str; 9] = [
     "pile:",
     "piles:",
     "rules:",
     "game over:",
     "match over:",
+    "champion:",
     "your turn,",
     "best move:",
     "a former player",
@@ -87,7 +88,7 @@ impl Name {
     }
 }
 
-/// What a teacher calls an assignment. Like a [`Name`], it has no `Display`.
+/// What an assignment or a tournament is called. Like a [`Name`], it has no `Display`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Title(Box<str>);
 

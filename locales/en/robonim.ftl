@@ -447,6 +447,7 @@ table-how-to-use-pairs = Whoever must move from a lost pair, in either order, lo
 table-in-a-file = The file has the whole table, up to { $largest }.
 refused-table-too-long = A table goes up to size { $limit } at most. Ask for a smaller one.
 refused-no-hints-in-duels = Duels have no hints. Afterwards, { $review } shows every best move.
+refused-no-solving-in-a-tournament = Hints, the solver, tables and the coach are off in this channel and its threads until the tournament here has ended.
 refused-no-solving-while-ranked = The solver and the coach are off while you are in a ranked game here. Finish it first.
 refused-no-solving-while-ranked-nearby = Hints, the solver and the coach are off while you are in a ranked game in this channel or one of its threads. Finish it first.
 # $task is "puzzle" or "daily", and $command carries it on.
@@ -833,6 +834,98 @@ refused-already-closed = “{ $title }” is closed already.
 refused-solutions-are-secret = The solutions open when this homework closes.
 refused-homework-is-elsewhere = That try is homework from another server. Carry it on there, with { $homework }.
 
+## Tournaments
+## $title is the organiser's own text, and must not begin a line. $tournament is /nim tournament.
+
+tournament-heading = Tournament: { $title }
+# One of the next nine follows that. $moment is a date and a time.
+tournament-starts = It starts { $when }: { $moment }.
+tournament-starts-when-told = It starts when a moderator presses { button-start-now }.
+tournament-is-on =
+    { $players ->
+        [one] It is under way, with { $players } player.
+       *[other] It is under way, with { $players } players.
+    }
+tournament-ends = It is under way, and the last matches begin { $when }.
+tournament-time-is-up = Time is up, and the last matches are being played.
+tournament-is-over = It is over.
+tournament-was-cancelled = A moderator has cancelled it.
+tournament-had-too-few = It is cancelled, since fewer than two people had joined by the start.
+tournament-was-cut-off = It is cancelled, since I could no longer post in this channel.
+tournament-knockout = A knockout: win your match to go through.
+tournament-arena =
+    { $minutes ->
+        [one] An arena: play match after match for { $minutes } minute.
+       *[other] An arena: play match after match for { $minutes } minutes.
+    } A win scores 2, or 4 after two wins running. Join and leave at any time.
+tournament-entrants =
+    { $players ->
+        [0] 0 players so far. Be the first to join.
+        [one] { $players } player so far: { $people }.
+       *[other] { $players } players so far: { $people }.
+    }
+tournament-still-in =
+    { $players ->
+        [0] Nobody is still in.
+        [one] { $players } player is still in: { $people }.
+       *[other] { $players } players are still in: { $people }.
+    }
+tournament-pings = I will ping you here for each match. No rating is at stake.
+# $turn and $total are lengths of time, such as "1m 30s".
+tournament-terms = A match is two games, and at 1–1 the quicker thinker wins. You have { $turn } for a move and { $total } in all. Run out of time, and you are out.
+tournament-you-are-in = You are in. I will ping you here when your match begins.
+tournament-you-are-not-in = You are not in this tournament.
+tournament-your-match = Your match is on: { $link }
+tournament-your-place = You came #{ $rank } of { $players }.
+# The entrants are named under this, and under the next each with a link.
+tournament-starts-soon = The tournament “{ $title }” starts { $when }.
+tournament-nudge = It is your move, and your clock is running. { $board } shows your game too.
+tournament-cancelled-by = { $moderator } cancelled the tournament “{ $title }”.
+tournament-withdrawn-by = { $moderator } took { $name } out of the tournament “{ $title }”. Any match of theirs under way goes to their opponent.
+
+# $heading is tournament-heading, and $round is one of the four below. Either whole is an $occasion.
+tournament-with-round = { $heading }, { $round }
+round-final = final
+round-semi-final = semi-final
+round-quarter-final = quarter-final
+round-of = round of { $places }
+heading-pairing = { $occasion }, game { $number } of 2: { $home } against { $away }.
+tournament-this-is-yours = { $people }, this is your match.
+tournament-waits-for-a-game = It cannot begin until the game that holds up { $people } here is finished or resigned. Whoever is still in another game { $when } forfeits.
+tournament-about-to-deal = It is about to begin.
+tournament-first-game-won = { $name } won game 1. This is game 2.
+tournament-first-game-drawn = Game 1 was drawn. This is game 2.
+tournament-board-is-late = The board in the channel has not caught up, so the move that you just typed was not played. This is the game now.
+tournament-pairing-awarded = The tournament gives this match to { $name }.
+tournament-pairing-cancelled = The tournament has been cancelled.
+tournament-may-rejoin = { $name } is out of the arena, and can join it again from { $tournament }.
+
+tournament-champion = Champion: { $name }
+tournament-no-champion = There is no champion, since nobody made a move or nobody was left to win.
+tournament-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+tournament-csv = The final standings
+button-join = Join
+button-leave = Leave
+button-start-now = Start now
+button-bracket = Bracket
+button-standings = Standings
+refused-tournament-needs-clocks = A tournament runs by the clock, so it can be held only on Discord. Here, { $duel } plays one match.
+refused-tournament-needs-posting = I must post a tournament's boards, and I lack { $permissions } here. Allow that, or hold it in another channel.
+refused-second-tournament = This channel has a tournament already, “{ $title }”. Let it finish, cancel it from { $tournament }, or use another channel or a thread.
+refused-no-tournament = There has been no tournament in this channel. A moderator can open one with { $organise }.
+refused-tournament-is-over = That tournament is over. { $tournament } shows this channel's latest.
+refused-tournament-has-begun = This tournament is under way already, and a knockout takes nobody after its start. { $tournament } shows how it stands.
+refused-tournament-is-full = This tournament is full: it has { $most } players.
+refused-already-entered = You are in this tournament already.
+refused-not-entered = You are not in this tournament, so there is nothing to leave.
+refused-banned-from-tournaments = You are banned from ranked play in this server, so you cannot join its tournaments.
+refused-too-few-entrants = A tournament needs at least two players. Start it once they have joined.
+refused-not-an-organiser = Only its organiser, or somebody who may Manage Messages, can start or cancel a tournament.
+
 ## Rule sets
 
 rule-set-saved = Saved, for use in any channel.
@@ -903,6 +996,12 @@ stats-accuracy =
        *[other] Accuracy: { $percent }%, a best move in { $best_moves } of { $chances } winning positions
     }
 stats-no-accuracy = Accuracy: no move from a winning position yet
+# $title is a tournament's name.
+stats-titles =
+    { $titles ->
+        [one] 🏆 { $titles } tournament title: “{ $title }”
+       *[other] 🏆 { $titles } tournament titles, most recently “{ $title }”
+    }
 stats-left-out = Coached games, crowd games and ranked wins after a hint are not counted.
 refused-not-a-player = Bots have no games or ratings of their own. Name a person.
 refused-still-first-season = There is no such season: this board is still in season 1.
@@ -923,6 +1022,7 @@ history-drew-match = Drew a match with { $opponent }
 history-first-half = game 1 of a match
 history-ranked = ranked { $rules }
 history-practice = practice
+history-tournament = tournament
 history-crowd = crowd
 history-coached = coached
 history-hinted = hint taken
@@ -1006,7 +1106,7 @@ admin-undone-on-one =
         [server] That is undone on the server's leaderboard. The channel's has moved on, and stays as it is.
        *[channel] That is undone on the channel's leaderboard. The server's has moved on, and stays as it is.
     }
-admin-banned = { $moderator } banned { $name } from ranked play in this server. They are off this season's leaderboards, their ranked games under way are void, and they can still practise.
+admin-banned = { $moderator } banned { $name } from ranked play in this server. They are off this season's leaderboards, their ranked games under way are void, they cannot play in tournaments, and they can still practise.
 admin-unbanned = { $moderator } unbanned { $name }, who may play ranked games here again.
 admin-removed =
     { $scope ->
@@ -1101,7 +1201,7 @@ settings-from-now-on = Games under way keep the terms that they began with.
 ## Privacy
 
 privacy-policy = Privacy policy: { $url }
-privacy-notice = Stored: your id, display name, games, ratings, rule sets and tries at lessons, puzzles and homework, and never your messages. Teachers in a server see your homework there. { $forget } erases it all.
+privacy-notice = Stored: your id, display name, games, ratings, tournaments, rule sets and tries at lessons, puzzles and homework, and never your messages. Teachers in a server see your homework there. { $forget } erases it all.
 privacy-forgotten = Your data is erased: names, games, ratings, rule sets, lessons, homework and streaks. Play again any time, as a newcomer.
 
 ## Help
@@ -1148,6 +1248,8 @@ question-give-up =
        *[lesson] Give this try up? You can try again as often as you like.
     }
 question-resign-match = Resign? You have both moved, so that loses the whole match.
+question-resign-pairing = Resign? That forfeits the whole match.
+question-cancel-tournament = Cancel the tournament “{ $title }”? Its matches stop, and it will have no champion.
 question-call-off-match = Call this match off? You have not both moved yet, so it will have no result.
 question-hint = Take a hint? After one, winning this game counts for nothing, and losing it still counts.
 question-delete-game =
@@ -1162,7 +1264,7 @@ question-delete-assignment =
         [one] Delete “{ $title }”, with the work of { $pupils } pupil? That cannot be undone.
        *[other] Delete “{ $title }”, with the work of { $pupils } pupils? That cannot be undone.
     }
-question-forget = Erase all that is stored about you, in every server? Your games are resigned, and your ratings, history, saved games, rule sets, lessons and streaks go for good. So does your homework, which your teacher will no longer see. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
+question-forget = Erase all that is stored about you, in every server? Your games are resigned, you leave any tournament, and your ratings, titles, history, saved games, rule sets, lessons and streaks go for good. So does your homework, which your teacher will no longer see. Opponents keep their results, against “{ player-former }”. If a server has banned you, that stays.
 # $result says who played and how it ended.
 question-void-result =
     { $kind ->
@@ -1245,6 +1347,7 @@ input-no-such-option = /{ $command } has no option “{ $typed }”. Its options
 input-takes-no-options = /{ $command } has no option “{ $typed }”. It takes none.
 input-sizes-with-bounds = “sizes” together with “min” or “max” is ambiguous: each sets the piles. Give either sizes:3 5 7 or min:10 max:40.
 input-nothing-to-void = Give the option “player” to end a game under way, or “game” to undo a finished one.
+input-minutes-in-a-knockout = Only an arena lasts a number of minutes. Add format:arena, or leave minutes out for a knockout.
 input-two-numbers = That is two numbers. Write one whole number or, to take { $count } from pile { $pile }, “{ $count } from { $pile }”.
 input-unknown-button = That is not one of this bot's buttons. If you have a game, { $board } shows it.
 input-unknown-command = I do not know that command. Discord may be showing an old list: see { $help }.
@@ -1344,6 +1447,11 @@ picture-first-try = solved on the first try
 picture-later-try = solved on a later try
 picture-still-trying = still trying
 
+# The title of a tournament's picture, when the font cannot show its name.
+picture-tournament = Tournament
+# For a part of a large bracket. $first and $last are round- messages.
+picture-rounds = Part of the bracket: { $first } to { $last }
+
 ## Pictures' alt text
 
 alt-board = The board, drawn in marbles. { $position }.
@@ -1372,6 +1480,10 @@ alt-rating =
         [one] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked game.
        *[other] A chart of { $name }'s rating, from { $first } to { $last } over { $games } ranked games.
     }
+# $leaders is a list of the first of these.
+alt-placing = { $name } (won { $wins }, lost { $losses })
+alt-bracket = A knockout bracket, with a column for each round. Furthest on first: { $leaders }.
+alt-standings = An arena's standings, with a bar for each player's points. From the top: { $leaders }.
 alt-class = A grid with a row for each pupil and a column for each task, which shows on which try each was solved. The CSV file holds the same.
 
 ## The terminal
@@ -1464,6 +1576,7 @@ about-nim-daily = Play today's puzzle, which is the same for everyone
 about-nim-homework = See your homework in this server, and carry on with it
 about-nim-challenge = Challenge someone, or anyone, to a duel
 about-nim-match = Challenge someone, or anyone, to two games: the fair test of skill
+about-nim-tournament = See this channel's tournament, and join or leave it
 about-nim-hint = See the best move, and why
 about-nim-solve = See who wins any position, with the working
 about-nim-solve-option-sizes = The size of each pile, such as 3 5 7
@@ -1509,6 +1622,12 @@ about-nim-admin-settings-option-pictures = Whether every board carries its pictu
 about-nim-admin-settings-option-timezone = The whole server's time zone, such as Europe/Paris (default: UTC)
 about-nim-admin-settings-option-daily = When to post the daily puzzle in this channel, such as 09:00, or off (default)
 about-nim-admin-settings-option-reset = Clear all that is set for this scope
+about-nim-admin-tournament = Hold a knockout or an arena here, which runs itself
+about-nim-admin-tournament-option-name = What to call it
+about-nim-admin-tournament-option-format = A knockout (default), or an arena: as many matches as there is time for
+about-nim-admin-tournament-option-starts = Such as 10m or friday 5pm, in the server's zone (default: when a moderator says)
+about-nim-admin-tournament-option-minutes = How long an arena lasts, from 1 to 180 (default: 20)
+about-nim-admin-tournament-option-turn = The time for each move, from 10s to 7d; a whole match gets three times that (default: 60s)
 about-nim-admin-void = End someone's game here with no result, or undo a finished one
 about-nim-admin-void-option-player = Whose game under way to end
 about-nim-admin-void-option-game = The finished game to undo, by its number in /nim history

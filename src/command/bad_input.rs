@@ -33,6 +33,8 @@ pub(crate) enum BadInput {
     NothingToVoid,
     /// `assign` came with both of these options, or neither.
     PositionsOrCount,
+    /// `minutes` came with no `format:arena`.
+    MinutesInAKnockout,
     /// A move such as `2 3`, with its likelier reading.
     TwoNumbers {
         count: u64,

@@ -16,6 +16,7 @@ use super::questions::QuestionButton;
 use super::records::RecordsButton;
 use super::rules::RulesButton;
 use super::tasks::TaskButton;
+use super::tournaments::TournamentButton;
 
 const FORMAT: &str = "n1";
 
@@ -27,6 +28,7 @@ pub(crate) enum Button {
     Duels(DuelButton),
     Tasks(TaskButton),
     Class(ClassButton),
+    Tournaments(TournamentButton),
     Rules(RulesButton),
     Records(RecordsButton),
     Questions(QuestionButton),
@@ -41,6 +43,7 @@ impl fmt::Display for Button {
             Self::Duels(button) => button,
             Self::Tasks(button) => button,
             Self::Class(button) => button,
+            Self::Tournaments(button) => button,
             Self::Rules(button) => button,
             Self::Records(button) => button,
             Self::Questions(button) => button,
@@ -61,6 +64,7 @@ impl FromStr for Button {
             .or_else(|| DuelButton::read(parts).map(Self::Duels))
             .or_else(|| TaskButton::read(parts).map(Self::Tasks))
             .or_else(|| ClassButton::read(parts).map(Self::Class))
+            .or_else(|| TournamentButton::read(parts).map(Self::Tournaments))
             .or_else(|| RulesButton::read(parts).map(Self::Rules))
             .or_else(|| RecordsButton::read(parts).map(Self::Records))
             .or_else(|| QuestionButton::read(parts).map(Self::Questions))
@@ -73,9 +77,11 @@ impl FromStr for Button {
 mod tests {
     use super::*;
     use crate::calendar::Day;
-    use crate::command::{Stamp, Topic};
+    use crate::command::{Stamp, Topic, TournamentAction};
     use crate::domain::{Exercise, Move, Scope};
-    use crate::id::{AssignmentId, ChallengeId, GameId, QuestionId, ResultsKey, UserId};
+    use crate::id::{
+        AssignmentId, ChallengeId, GameId, QuestionId, ResultsKey, TournamentId, UserId,
+    };
     use crate::nim;
 
     /// Add to this list, but never change it: these ids are in people's channels.
@@ -85,6 +91,7 @@ mod tests {
         let (stamp, take) = (Stamp { game, step: 3 }, Move::Pile(nim::Move { pile: 1, count: 5 }));
         let from_a_row = Move::Row(nim::KaylesMove { pile: 1, count: 2, at: 4 });
         let leaderboard = |scope| RecordsButton::LeaderboardPage { scope, season: 2, page: 1 };
+        let tournament = |action| TournamentButton(action, TournamentId(4));
         let released: &[(&str, Button)] = &[
             ("n1:take:7:3:1:5", PlayButton::Take(stamp, take).into()),
             ("n1:take:7:3:both:5", PlayButton::Take(stamp, Move::Both(5)).into()),
@@ -120,6 +127,11 @@ mod tests {
             ("n1:assignments:1", ClassButton::HomeworkPage(1).into()),
             ("n1:results:5:1", ClassButton::ResultsPage(ResultsKey(5), 1).into()),
             ("n1:refresh-results:5:1", ClassButton::Refresh(ResultsKey(5), 1).into()),
+            ("n1:tournament:join:4", tournament(TournamentAction::Join).into()),
+            ("n1:tournament:leave:4", tournament(TournamentAction::Leave).into()),
+            ("n1:tournament:start:4", tournament(TournamentAction::Start).into()),
+            ("n1:tournament:cancel:4", tournament(TournamentAction::Cancel).into()),
+            ("n1:tournament:show:4", tournament(TournamentAction::Show).into()),
             ("n1:help:teaching", HelpButton::Topic(Topic::Teaching).into()),
             ("n1:help:learning", HelpButton::Topic(Topic::Learning).into()),
             ("n1:help", HelpButton::FirstPage.into()),

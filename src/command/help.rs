@@ -28,7 +28,7 @@ impl Topic {
             ["nim-admin", ..] => Self::Moderating,
             ["nim-class", ..] | [_, "homework"] => Self::Teaching,
             [_, "learn" | "puzzle" | "daily"] => Self::Learning,
-            [_, "challenge" | "match"] => Self::Duels,
+            [_, "challenge" | "match" | "tournament"] => Self::Duels,
             [_, "hint" | "solve" | "table" | "coach" | "review"] => Self::Advice,
             [_, "rules", ..] => Self::Rules,
             [_, "history" | "leaderboard" | "stats"] => Self::Records,

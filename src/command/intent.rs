@@ -9,6 +9,7 @@ use super::play::PlayCommand;
 use super::records::RecordsCommand;
 use super::rules::RulesCommand;
 use super::tasks::TaskCommand;
+use super::tournaments::TournamentCommand;
 
 /// One thing that a person asks for, by a command, a button or a form.
 #[derive(Clone, Debug, derive_more::From)]
@@ -23,6 +24,8 @@ pub(crate) enum Command {
     Tasks(TaskCommand),
     #[from]
     Class(ClassCommand),
+    #[from]
+    Tournaments(TournamentCommand),
     #[from]
     Rules(RulesCommand),
     #[from]

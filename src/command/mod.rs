@@ -21,6 +21,7 @@ mod questions;
 mod records;
 mod rules;
 mod tasks;
+mod tournaments;
 
 pub(crate) use self::admin::AdminCommand;
 pub(crate) use self::advice::{AdviceButton, AdviceCommand};
@@ -40,4 +41,7 @@ pub(crate) use self::someone::Someone;
 pub(crate) use self::spec::{Group, Opt, OptKind, Spec};
 pub(crate) use self::table::{COMMANDS, GROUPS, PERSON_MENU_ENTRY, find_command};
 pub(crate) use self::tasks::{TaskButton, TaskCommand};
+pub(crate) use self::tournaments::{
+    Organise, TournamentAction, TournamentButton, TournamentCommand,
+};
 pub(crate) use self::typed_move::read_move;

@@ -16,6 +16,7 @@ use super::rules::RulesCommand;
 use super::spec::OptKind::{Choice, Flag, Integer, Person, Suggested, Text};
 use super::spec::{Group, Opt, Spec};
 use super::tasks::TaskCommand;
+use super::tournaments::{FORMATS, Organise, TournamentCommand};
 use crate::domain::{Choices, Purpose, Scope, TypedMove};
 
 const MODES: &[&str] = &["hidden", "stupid", "sloppy", "smart"];
@@ -107,6 +108,7 @@ pub(crate) const COMMANDS: &[Spec] = &[
         options: &[OPPONENT, RULES, MIN, MAX, SIZES, TAKES, LAST, STUCK],
         read: |args| challenge(args, Purpose::Match),
     },
+    Spec { path: "nim tournament", options: &[], read: |_| Ok(TournamentCommand::Show.into()) },
     Spec { path: "nim hint", options: &[], read: |_| Ok(AdviceCommand::Hint.into()) },
     Spec {
         path: "nim solve",
@@ -224,6 +226,18 @@ pub(crate) const COMMANDS: &[Spec] = &[
             Opt::new("reset", Flag),
         ],
         read: settings,
+    },
+    Spec {
+        path: "nim-admin tournament",
+        options: &[
+            Opt::new("name", Text).required(),
+            Opt::new("format", Choice(FORMATS)),
+            Opt::new("starts", Text),
+            Opt::new("minutes", Integer),
+            RULES,
+            Opt::new("turn", Text),
+        ],
+        read: |args| Ok(TournamentCommand::Organise(Organise::read(args)?.into()).into()),
     },
     Spec {
         path: "nim-admin void",

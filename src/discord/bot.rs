@@ -21,7 +21,7 @@ use crate::id::{Place, Shard, UserId};
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::time::Time;
-use crate::view::{self, Answer, CommandId, Style};
+use crate::view::{self, Answer, Awaited, CommandId, Style};
 
 /// An answer that is not ready by then is deferred.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -140,8 +140,15 @@ impl Bot {
     ) {
         let Delivered { result, lost, arrivals } = delivered;
         self.reachability.note_reply(&result);
-        for Arrival { stamp, message, at, showing } in arrivals {
-            Box::pin(self.host.note_shown(place, shard, stamp, message, at)).await;
+        for Arrival { awaited, message, at, showing } in arrivals {
+            match awaited {
+                Awaited::Board { stamp, .. } => {
+                    Box::pin(self.host.note_shown(place, shard, stamp, message, at)).await;
+                }
+                Awaited::SignUp(id) => {
+                    Box::pin(self.host.note_sign_up(place, shard, id, message, at)).await;
+                }
+            }
             drop(showing);
         }
         let Err(error) = result else { return };

@@ -3,11 +3,10 @@
 use super::pictures::Upload;
 use super::responder::Responder;
 use super::rest_error::RestError;
-use crate::command::Stamp;
 use crate::host::Showing;
 use crate::id::MessageId;
 use crate::time::Time;
-use crate::view::{Message, Reply};
+use crate::view::{Awaited, Message, Reply};
 
 /// A reply that is ready to send.
 pub(super) struct Prepared {
@@ -35,9 +34,9 @@ pub(super) struct Delivered {
     pub arrivals: Vec<Arrival>,
 }
 
-/// A duel's board that got there.
+/// A message that got there, and that the host is to be told of.
 pub(super) struct Arrival {
-    pub stamp: Stamp,
+    pub awaited: Awaited,
     /// `None` for an edit.
     pub message: Option<MessageId>,
     pub at: Time,
@@ -110,10 +109,6 @@ impl Prepared {
 /// For the message that `responder` has just sent. `None` if the host has no use for it.
 fn arrival(sent: &Message, responder: &Responder<'_>, showing: Option<Showing>) -> Option<Arrival> {
     let (awaited, message) = (sent.awaited.filter(|_| !sent.private)?, responder.message());
-    (awaited.starts_thinking || message.is_some()).then(|| Arrival {
-        stamp: awaited.stamp,
-        message,
-        at: Time::now(),
-        showing,
-    })
+    (matches!(awaited, Awaited::Board { starts_thinking: true, .. }) || message.is_some())
+        .then(|| Arrival { awaited, message, at: Time::now(), showing })
 }

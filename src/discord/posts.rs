@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use reqwest::Response;
 use serde_json::json;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Notify, Semaphore};
@@ -93,23 +94,44 @@ pub(super) async fn send_next(
             rest.send_once(removal_of_buttons(channel, *message)).await
         }
         Errand::Announce { announcement, nonce } => {
-            let mut message = view::announcement(style, announcement);
-            let upload = pictures.prepare(NOBODY, message.attachment.take()).await;
-            let send = |file| rest.send_once(request(channel, &message, file, nonce.clone()));
-            match send(upload.as_ref().map(|upload| &upload.file)).await {
-                Err(RestError::Refused { .. }) if upload.is_some() => send(None).await,
-                result => result,
-            }
+            let post = |message: &Message, file: Option<&File>| {
+                request(channel, message, file, nonce.clone())
+            };
+            send_worded(rest, pictures, view::announcement(style, announcement), post).await
+        }
+        Errand::Edit { announcement, message: id } => {
+            let edit = |message: &Message, file: Option<&File>| {
+                Body::for_edit(message, file).in_request(editing(channel, *id))
+            };
+            send_worded(rest, pictures, view::announcement(style, announcement), edit).await
         }
     };
     let result = match sent.inspect_err(|error| log_failure(channel, error)) {
         Ok(response) => message_in(response).await.map_or(PostResult::Unknown, PostResult::Posted),
-        Err(error) if error.is_message_gone() => PostResult::Needless,
+        Err(error) if error.is_beyond_editing() => PostResult::MessageGone,
         Err(RestError::RateLimited { wait }) => PostResult::RateLimited(wait),
         Err(error) if error.may_have_taken_effect() => PostResult::Unknown,
         Err(_) => PostResult::Refused,
     };
     host.settle_post(waiting, claimed, result, Time::now()).await;
+}
+
+/// It goes without its file if it must.
+async fn send_worded(
+    rest: &Rest,
+    pictures: &PictureQueue,
+    mut message: Message,
+    request: impl Fn(&Message, Option<&File>) -> Request<'static>,
+) -> Result<Response, RestError> {
+    let upload = pictures.prepare(NOBODY, message.attachment.take()).await;
+    match rest.send_once(request(&message, upload.as_ref().map(|upload| &upload.file))).await {
+        Err(error @ RestError::Refused { .. })
+            if upload.is_some() && !error.is_beyond_editing() && !error.is_channel_gone() =>
+        {
+            rest.send_once(request(&message, None)).await
+        }
+        result => result,
+    }
 }
 
 /// For a message that the outbox has no way to hold.
@@ -133,14 +155,18 @@ fn request(
 }
 
 fn removal_of_buttons(channel: ChannelId, message: MessageId) -> Request<'static> {
+    let edit = json!({"components": [], "allowed_mentions": {"parse": []}});
+    with_json(editing(channel, message), &edit, None)
+}
+
+fn editing(channel: ChannelId, message: MessageId) -> Request<'static> {
     let route =
         Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-    let edit = json!({"components": [], "allowed_mentions": {"parse": []}});
-    with_json(Request::new(route, LightMethod::Patch), &edit, None)
+    Request::new(route, LightMethod::Patch)
 }
 
 fn log_failure(channel: ChannelId, error: &RestError) {
-    if error.is_message_gone() {
+    if error.is_beyond_editing() {
         return;
     }
     let needs = (!error.is_passing()).then_some("View Channel and Send Messages");

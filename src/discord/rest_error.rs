@@ -11,6 +11,7 @@ use crate::name::clipped;
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const THREAD_IS_ARCHIVED: u32 = 50083;
 const MOST_REASONS: usize = 10;
 
 /// Why a call failed. It holds no URL, so it is safe to log.
@@ -81,6 +82,11 @@ impl RestError {
 
     pub fn is_message_gone(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE, .. })
+    }
+
+    /// A new message would still get there, and would reopen an archived thread.
+    pub fn is_beyond_editing(&self) -> bool {
+        matches!(self, Self::Refused { code: UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED, .. })
     }
 
     pub fn is_channel_gone(&self) -> bool {

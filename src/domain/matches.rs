@@ -15,6 +15,8 @@ use crate::time::Time;
 
 /// A player may have looked away while their challenge waited, so their first move counts no more.
 const LONGEST_FIRST_MOVE: Duration = Duration::from_secs(15);
+/// Each player's time for the whole of a tournament's match.
+pub(crate) const TURNS_FOR_A_MATCH: u32 = 3;
 /// How many deals the two are chosen from.
 const DEALS_DRAWN: usize = 32;
 /// Deals whose marbles differ by no more than this percentage are about equally long.
@@ -70,6 +72,13 @@ impl Match {
         let total =
             self.thinking[seat].map_or(thought.min(LONGEST_FIRST_MOVE), |sum| sum + thought);
         (self.thinking[seat], self.shown_at) = (Some(total), None);
+    }
+
+    /// A `turn`, or what is left of this seat's ration if that is less. A clock needs some time.
+    pub(super) fn rationed(&self, seat: Seat, turn: Duration) -> Duration {
+        let left =
+            (turn * TURNS_FOR_A_MATCH).saturating_sub(self.thinking[seat].unwrap_or_default());
+        left.clamp(Duration::from_millis(1), turn)
     }
 
     /// The games that each has played out and won, given how this one has ended.

@@ -32,6 +32,7 @@ mod tally;
 mod task;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tournament;
 pub(crate) mod variant;
 mod worksheet;
 
@@ -44,7 +45,7 @@ pub(crate) use self::clock::Clock;
 pub(crate) use self::daily_post::{DailyPosts, IDLE_DAYS};
 pub(crate) use self::ending::{Ending, Score, Status};
 pub(crate) use self::game::{Game, GameData, InvalidGame, PlayError};
-pub(crate) use self::matches::{Match, MatchEnding, Stage};
+pub(crate) use self::matches::{Match, MatchEnding, Stage, TURNS_FOR_A_MATCH};
 pub(crate) use self::miss::Miss;
 pub(crate) use self::pending::PendingAction;
 pub(crate) use self::player::{Player, Seat};
@@ -59,13 +60,18 @@ pub(crate) use self::result::{GameResult, Weight};
 pub(crate) use self::review::{Review, ReviewedMove, TurningPoint};
 pub(crate) use self::robo::{Mode, Robo};
 pub(crate) use self::rule_set::{First, HOUSE_RULES, RuleSet, YIELDING_RULES, place_to_beat};
-pub(crate) use self::schedule::{Job, Post};
+pub(crate) use self::schedule::{Job, Post, TournamentPost};
 pub(crate) use self::settings::{About, ClockLengths, LocalSettings, PlaySettings};
 pub(crate) use self::setup::{Conditions, Deal, Practice, RuleOptions, Setup, SetupError, Terms};
 pub(crate) use self::shown::Shown;
 pub(crate) use self::tally::Tally;
 pub(crate) use self::task::course::{Exercise, Lesson};
 pub(crate) use self::task::{Task, TaskKind, generator};
+pub(crate) use self::tournament::contest::{Contest, Entrant, Format, Presence};
+pub(crate) use self::tournament::knockout::{Bracket, Slot};
+pub(crate) use self::tournament::pairing::{Pair, Pairing, PairingResult};
+pub(crate) use self::tournament::standings::Placing;
+pub(crate) use self::tournament::{Phase, Tournament};
 pub(crate) use self::variant::{
     Advice, Entries, Misplay, Move, Played, SizeRow, SizeTable, State, TypedMove, Variant, Working,
 };

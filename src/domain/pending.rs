@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rating::Scope;
-use crate::id::{AssignmentId, GameId, UserId};
+use crate::id::{AssignmentId, GameId, TournamentId, UserId};
 use crate::name::Name;
 
 /// What Confirm will do. It is stored as JSON, so a released variant or field is never renamed.
@@ -17,6 +17,7 @@ pub(crate) enum PendingAction {
     DeleteGame(GameId),
     DeleteRules(Name),
     DeleteAssignment(AssignmentId),
+    CancelTournament(TournamentId),
     Forget,
     VoidResult(GameId),
     /// The season's number is kept, so that an answer never lands on the season after.
@@ -42,6 +43,7 @@ impl PendingAction {
             | Self::DeleteGame(_)
             | Self::DeleteRules(_)
             | Self::DeleteAssignment(_)
+            | Self::CancelTournament(_)
             | Self::Forget
             | Self::VoidResult(_)
             | Self::CloseSeason { .. } => None,

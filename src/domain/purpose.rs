@@ -11,6 +11,8 @@ pub(crate) enum Purpose {
     Duel,
     /// One of the two duels of a match.
     Match,
+    /// The same, in a match that a tournament has paired.
+    Tournament,
     /// Everyone in a channel against ROBO.
     Crowd,
     /// One person follows a game against somebody who is not on Discord.
@@ -68,6 +70,8 @@ pub(crate) enum Hints {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnLength {
     Duel,
+    /// The same, out of a few turns' time for the whole match.
+    Rationed,
     AgainstRobo,
 }
 
@@ -89,9 +93,15 @@ pub(crate) enum Telling {
     Posted,
     /// Posted with no ping, since the game was everyone's.
     ToTheChannel,
+    /// On the match's one public message, which is edited after every change.
+    OnItsOneBoard,
 }
 
 impl Purpose {
+    pub fn is_a_match(self) -> bool {
+        matches!(self, Self::Match | Self::Tournament)
+    }
+
     pub const fn policy(self) -> Policy {
         const PRACTICE: Policy = Policy {
             movers: Movers::Owner,
@@ -107,6 +117,16 @@ impl Purpose {
             counts_in_stats: true,
             is_personal: false,
         };
+        const DUEL: Policy = Policy {
+            movers: Movers::EachInTurn,
+            hints: Hints::Refused,
+            can_pause: false,
+            turn_length: TurnLength::Duel,
+            time_out: TimeOut::LossOnceBothHaveMoved,
+            telling: Telling::Posted,
+            can_be_ranked: true,
+            ..PRACTICE
+        };
         match self {
             Self::PracticeSolo => PRACTICE,
             Self::RankedSolo => Policy {
@@ -116,15 +136,13 @@ impl Purpose {
                 can_be_ranked: true,
                 ..PRACTICE
             },
-            Self::Duel | Self::Match => Policy {
-                movers: Movers::EachInTurn,
-                hints: Hints::Refused,
-                can_pause: false,
-                turn_length: TurnLength::Duel,
-                time_out: TimeOut::LossOnceBothHaveMoved,
-                telling: Telling::Posted,
-                can_be_ranked: true,
-                ..PRACTICE
+            Self::Duel | Self::Match => DUEL,
+            Self::Tournament => Policy {
+                turn_length: TurnLength::Rationed,
+                time_out: TimeOut::Loss,
+                telling: Telling::OnItsOneBoard,
+                can_be_ranked: false,
+                ..DUEL
             },
             Self::Crowd => Policy {
                 movers: Movers::Anyone,

@@ -1,7 +1,7 @@
 //! What the bot does and says without being asked.
 
 use super::reminder::Reminder;
-use crate::id::{ChallengeId, ChannelId, GameId, MessageId};
+use crate::id::{ChallengeId, ChannelId, GameId, MessageId, PairingId, TournamentId};
 
 /// Something to look at when it falls due. It may find that there is nothing to do yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub(crate) enum Job {
     Remind(GameId, Reminder),
     DeleteChallenge(ChallengeId),
     Daily(ChannelId),
+    /// Starts the channel's tournament, pairs its players or ends it.
+    Tournament(ChannelId),
 }
 
 /// Something to post in a channel. It is worded only when it is sent, so it holds nobody's name.
@@ -25,4 +27,19 @@ pub(crate) enum Post {
     OldBoard(MessageId),
     /// The latest daily puzzle that has fallen due there.
     Daily(ChannelId),
+    Tournament(TournamentPost),
+}
+
+/// What a tournament says by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TournamentPost {
+    /// An edit, which brings the sign-up post up to date.
+    SignUp(TournamentId),
+    /// A ping for the entrants, shortly before the start.
+    Reminder(TournamentId),
+    /// A pairing's message, or an edit to it once it has one.
+    Pairing(PairingId),
+    /// One ping for all who are slow to move.
+    Nudge(TournamentId),
+    End(TournamentId),
 }

@@ -61,8 +61,11 @@ impl PlaySettings {
 impl LocalSettings<'_> {
     /// `None` where no clocks run.
     pub fn turn_length(&self, game: &Game) -> Option<Duration> {
-        self.clocks.map(|clocks| match game.policy().turn_length {
-            TurnLength::Duel => game.conditions().turn.unwrap_or(clocks.duel_turn),
+        let clocks = self.clocks?;
+        let turn = game.conditions().turn.unwrap_or(clocks.duel_turn);
+        Some(match game.policy().turn_length {
+            TurnLength::Duel => turn,
+            TurnLength::Rationed => game.in_match()?.rationed(game.turn(), turn),
             TurnLength::AgainstRobo => clocks.robo_turn,
         })
     }

@@ -41,6 +41,7 @@ pub(crate) enum Practice {
     PairCap,
     UnrankedChannel,
     Banned,
+    Tournament,
 }
 
 impl Practice {

@@ -39,6 +39,7 @@ pub(crate) struct Transaction<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Actor {
     pub person: Person,
+    pub manages_messages: bool,
     pub manages_server: bool,
     /// What the bot may do where they asked.
     pub access: Access,

@@ -1,57 +1,33 @@
 //! What each kind of post asks of Discord, and what follows from its answer.
 
+use super::announcement::{Announcement, Errand};
 use super::context::Transaction;
-use super::games::board::{Board, Occasion};
+use super::games::board::Occasion;
 use super::games::{news, reminders, save, show, shown_boards, unseen};
 use super::tasks::daily_post;
-use super::tasks::outcome::DailyPost;
+use super::tournaments;
 use crate::command::Stamp;
-use crate::domain::{Game, Post, Reminder};
+use crate::domain::{Game, Post};
 use crate::id::MessageId;
 use crate::store::games::{self, delivery};
 use crate::store::tasks::daily_posts;
 use crate::store::{StoreError, outbox};
+use crate::time::Time;
 
-/// What Discord is to be asked.
-#[derive(Debug)]
-pub(crate) enum Errand {
-    /// The nonce is the same at every try, so that Discord can tell a second try from a second post.
-    Announce {
-        announcement: Box<Announcement>,
-        nonce: String,
-    },
-    RemoveButtons(MessageId),
-}
-
-/// What a post is to say.
-#[derive(Debug)]
-pub(crate) enum Announcement {
-    Ending {
-        board: Board,
-        /// Whether one of its players is in another game there by now.
-        is_superseded: bool,
-    },
-    Board(Board),
-    Reminder(Board, Reminder),
-    Daily(DailyPost),
-}
-
-impl Errand {
-    pub fn board(&self) -> Option<&Board> {
-        let Self::Announce { announcement, .. } = self else { return None };
-        match &**announcement {
-            Announcement::Ending { board, .. }
-            | Announcement::Board(board)
-            | Announcement::Reminder(board, _) => Some(board),
-            Announcement::Daily(_) => None,
-        }
-    }
+/// A post that has been handed out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Claim {
+    pub post: Post,
+    /// That of its board, if it has one.
+    pub stamp: Option<Stamp>,
+    pub at: Time,
 }
 
 /// `None` if there is no longer anything to say.
 pub(super) fn of(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>, StoreError> {
     let (nonce, announcement) = match post {
         Post::OldBoard(message) => return Ok(Some(Errand::RemoveButtons(message))),
+        Post::Tournament(post) => return tournaments::posts::errand(tx, post),
         Post::Ending(id) => {
             let Some(board) = news::last_board(tx, id)? else { return Ok(None) };
             let is_superseded = news::is_superseded(tx, &board.game)?;
@@ -79,30 +55,36 @@ pub(super) fn of(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>,
     Ok(Some(Errand::Announce { announcement: Box::new(announcement), nonce }))
 }
 
-/// For a post that is now on `message`. `stamp` is that of its board, if it has one.
+/// For a post that is now on `message`.
 pub(super) fn note_posted(
     tx: &mut Transaction<'_>,
-    post: Post,
-    stamp: Option<Stamp>,
+    Claim { post, stamp, at }: Claim,
     message: MessageId,
 ) -> Result<(), StoreError> {
     match (post, stamp) {
         (Post::Ending(game), _) => delivery::clear_notices(tx.db, game),
         (Post::Board(_), Some(stamp)) => shown_boards::note(tx, stamp, Some(message)),
         (Post::Reminder(..), Some(stamp)) => shown_boards::note_reminder(tx, stamp, message),
+        (Post::Tournament(post), _) => tournaments::posts::note_posted(tx, post, at, message),
         (Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_) | Post::Daily(_), _) => Ok(()),
     }
+}
+
+/// For an edit to a message that has been deleted.
+pub(super) fn note_gone(tx: &mut Transaction<'_>, post: Post) -> Result<(), StoreError> {
+    if let Post::Tournament(post) = post { tournaments::posts::note_gone(tx, post) } else { Ok(()) }
 }
 
 /// For a channel that is gone or has been closed to the bot. Its game asks no more of it.
 pub(super) fn note_refused(
     tx: &mut Transaction<'_>,
-    post: Post,
-    stamp: Option<Stamp>,
+    Claim { post, stamp, .. }: Claim,
 ) -> Result<(), StoreError> {
     outbox::remove_edits(tx.db, tx.place.channel)?;
-    if let Post::Daily(channel) = post {
-        return daily_posts::note_refused(tx.db, channel);
+    match post {
+        Post::Daily(channel) => return daily_posts::note_refused(tx.db, channel),
+        Post::Tournament(_) => return tournaments::posts::note_refused(tx),
+        Post::Ending(_) | Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_) => {}
     }
     let game = stamp.map(|stamp| games::find(tx.db, stamp.game)).transpose()?.flatten();
     let Some(mut game) = game.filter(Game::is_live) else { return Ok(()) };

@@ -15,6 +15,7 @@ use super::games::{reminders, time_out};
 use super::runner::{Host, Moment};
 use super::stop::Stop;
 use super::tasks::daily_post;
+use super::tournaments::progress;
 use crate::domain::Job;
 use crate::id::{Place, ServerId, Shard};
 use crate::store::{self, Lock, PATIENCE, Reach, Reader, StoreError, Writer};
@@ -44,6 +45,7 @@ fn run(tx: &mut Transaction<'_>, job: Job) -> Result<(), StoreError> {
         Job::Remind(game, reminder) => reminders::check(tx, game, reminder),
         Job::DeleteChallenge(challenge) => challenges::delete_if_old(tx, challenge),
         Job::Daily(_) => daily_post::check(tx),
+        Job::Tournament(_) => progress::check(tx),
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each command or job is decided and stored in one transaction, by plain functions in the folder
 //! of its feature. Nobody hears of its outcome until that transaction is on disk.
 
+mod announcement;
 mod catch_up;
 mod channels;
 mod clocks;
@@ -37,6 +38,7 @@ mod records;
 mod rules;
 mod suggest;
 mod tasks;
+mod tournaments;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -44,13 +46,13 @@ pub(crate) mod tests;
 pub(crate) use self::admin::outcome::{AdminOutcome, AdminRefusal, SettingsPage};
 pub(crate) use self::advice::outcome::{AdviceOutcome, AdviceRefusal};
 pub(crate) use self::advice::{size_table, solution};
+pub(crate) use self::announcement::{Announcement, Errand};
 pub(crate) use self::class::outcome::{
     ClassOutcome, ClassRefusal, ClassResults, Homework, Solutions,
 };
 pub(crate) use self::context::Actor;
 pub(crate) use self::duels::outcome::{DuelOutcome, DuelRefusal};
 pub(crate) use self::duels::pair_cap::RANKED_DUELS_A_DAY;
-pub(crate) use self::errands::{Announcement, Errand};
 pub(crate) use self::games::board::{Board, Occasion};
 pub(crate) use self::games::first_win::FirstWin;
 pub(crate) use self::outbox::{PostResult, WaitingChannel};
@@ -66,5 +68,9 @@ pub(crate) use self::runner::Host;
 pub(crate) use self::showings::Showing;
 pub(crate) use self::tasks::outcome::{
     DailyPost, LessonHint, Progress, TaskOutcome, TaskRefusal, TaskReport, TaskStanding,
+};
+pub(crate) use self::tournaments::outcome::{
+    PairingReport, TournamentNews, TournamentOutcome, TournamentPage, TournamentRefusal,
+    TournamentState, UndealtPairing,
 };
 pub(crate) use self::uptime::TICK;

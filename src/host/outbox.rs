@@ -5,8 +5,9 @@
 
 use std::time::Duration;
 
+use super::announcement::Errand;
 use super::context::Transaction;
-use super::errands::{self, Errand};
+use super::errands::{self, Claim};
 use super::games::unseen;
 use super::runner::{Host, Moment};
 use super::showings::Showing;
@@ -36,6 +37,7 @@ pub(crate) struct WaitingChannel {
 pub(crate) struct ClaimedPost {
     pub post: Post,
     pub errand: Errand,
+    claimed_at: Time,
     /// Typed moves wait for a board that nobody has seen, for as long as this is held.
     _showing: Option<Showing>,
 }
@@ -44,8 +46,8 @@ pub(crate) struct ClaimedPost {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum PostResult {
     Posted(MessageId),
-    /// The message that was to be edited has been deleted.
-    Needless,
+    /// The message that was to be edited has been deleted, or is in an archived thread.
+    MessageGone,
     /// The channel is gone, or closed to the bot.
     Refused,
     /// Discord did not act on it, and asks for this wait.
@@ -87,8 +89,9 @@ impl Host {
         result: PostResult,
         now: Time,
     ) {
-        let (post, stamp) = (claimed.post, claimed.errand.board().map(|it| Stamp::of(&it.game)));
-        self.in_outbox(channel, now, move |tx| settle(tx, post, stamp, result)).await;
+        let stamp = claimed.errand.board().map(|it| Stamp::of(&it.game));
+        let claim = Claim { post: claimed.post, stamp, at: claimed.claimed_at };
+        self.in_outbox(channel, now, move |tx| settle(tx, claim, result)).await;
     }
 
     /// Takes the channel's lock, since a command may show the same news and withdraw its post.
@@ -122,34 +125,34 @@ fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
         };
         if let Some(errand) = errand {
             outbox::put(tx.db, QueuedPost { due_at: tx.now + CLAIM, tries: tries + 1, ..queued })?;
-            let unseen = errand.board().filter(|_| matches!(post, Post::Board(_)));
+            let unseen = errand
+                .board()
+                .filter(|it| matches!(post, Post::Board(_)) || it.game.awaits_its_board());
             let showing = unseen
                 .map(|board| tx.showings.begin(&board.game))
                 .inspect(|showing| showing.note_sent(tx.now));
-            return Ok(Some(ClaimedPost { post, errand, _showing: showing }));
+            return Ok(Some(ClaimedPost { post, errand, claimed_at: tx.now, _showing: showing }));
         }
         outbox::remove(tx.db, post)?;
     }
     Ok(None)
 }
 
-/// `stamp` is that of the post's board, if it has one.
-fn settle(
-    tx: &mut Transaction<'_>,
-    post: Post,
-    stamp: Option<Stamp>,
-    result: PostResult,
-) -> Result<(), StoreError> {
+fn settle(tx: &mut Transaction<'_>, claim: Claim, result: PostResult) -> Result<(), StoreError> {
+    let Claim { post, stamp, .. } = claim;
     match result {
-        PostResult::Posted(message) => errands::note_posted(tx, post, stamp, message)?,
-        PostResult::Refused => errands::note_refused(tx, post, stamp)?,
-        _ => {}
+        PostResult::Posted(message) => errands::note_posted(tx, claim, message)?,
+        PostResult::MessageGone => errands::note_gone(tx, post)?,
+        PostResult::Refused => errands::note_refused(tx, claim)?,
+        PostResult::RateLimited(_) | PostResult::Unknown => {}
     }
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
     let is_done = match (post, stamp, result) {
         // Claiming the post lifted its mark, so this one is a later board's, and so is the row.
         (Post::Board(game), ..) if delivery::is_unseen(tx.db, game)? => return Ok(()),
-        (_, _, PostResult::Posted(_) | PostResult::Needless) => true,
+        // It has been called for again since the claim.
+        (Post::Tournament(_), ..) if queued.tries == 0 => return Ok(()),
+        (_, _, PostResult::Posted(_) | PostResult::MessageGone) => true,
         (Post::Board(_), Some(stamp), _) => unseen::hide(tx, stamp)?.is_none(),
         _ => matches!(result, PostResult::Refused),
     };
@@ -159,7 +162,7 @@ fn settle(
             (tx.now + Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
         }
         // A board that is refused is not tried again. It waits, so that its clock starts in the end.
-        PostResult::Posted(_) | PostResult::Needless | PostResult::Refused => {
+        PostResult::Posted(_) | PostResult::MessageGone | PostResult::Refused => {
             (queued.stale_at, queued.tries)
         }
     };

@@ -11,6 +11,7 @@ use super::records::outcome::RecordsOutcome;
 use super::refusal::Refusal;
 use super::rules::outcome::{NamedRules, RulesOutcome};
 use super::tasks::outcome::TaskOutcome;
+use super::tournaments::outcome::TournamentOutcome;
 use crate::calendar::Zone;
 use crate::command::Topic;
 use crate::domain::{About, Exercise, RuleSet, Seat, Shown};
@@ -33,6 +34,8 @@ pub(crate) enum CommandOutcome {
     Tasks(TaskOutcome),
     #[from]
     Class(ClassOutcome),
+    #[from]
+    Tournaments(TournamentOutcome),
     #[from]
     Rules(RulesOutcome),
     #[from]

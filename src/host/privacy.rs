@@ -6,6 +6,7 @@ use super::handler::Decision;
 use super::outcome::CommandOutcome;
 use super::questions::ask::ask;
 use super::questions::question::Question;
+use super::tournaments::entry;
 use crate::domain::{Game, PendingAction};
 use crate::id::UserId;
 use crate::store::{games, privacy};
@@ -16,6 +17,7 @@ pub(super) fn ask_to_forget(tx: &mut Transaction<'_>, actor: &Actor) -> Decision
 
 pub(super) fn forget(tx: &mut Transaction<'_>, actor: &Actor) -> Decision {
     privacy::begin_erasing(tx.db, actor.id())?;
+    entry::remove(tx, actor.id(), None)?;
     let mut opponents = Vec::new();
     for mut game in games::unfinished(tx.db, actor.id())? {
         let Some(seat) = game.seat_of(actor.id()) else { continue };

@@ -11,6 +11,7 @@ use super::play::outcome::PlayRefusal;
 use super::records::outcome::RecordsRefusal;
 use super::rules::outcome::RulesRefusal;
 use super::tasks::outcome::TaskRefusal;
+use super::tournaments::outcome::TournamentRefusal;
 use crate::command::BadInput;
 use crate::domain::SetupError;
 use crate::nim::{ParseError, Unplayable};
@@ -45,6 +46,9 @@ pub(crate) enum Refusal {
     #[from]
     #[strum(transparent)]
     Class(ClassRefusal),
+    #[from]
+    #[strum(transparent)]
+    Tournaments(TournamentRefusal),
     #[from]
     #[strum(transparent)]
     Rules(RulesRefusal),

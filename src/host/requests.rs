@@ -14,9 +14,9 @@ use super::refusal::Refusal;
 use super::runner::{Host, Moment};
 use super::showings::Showing;
 use super::stop::Stop;
-use super::{catch_up, help, play, route};
+use super::{catch_up, help, play, route, tournaments};
 use crate::command::{Command, Stamp};
-use crate::id::{MessageId, Place, Shard};
+use crate::id::{MessageId, Place, Shard, TournamentId};
 use crate::store::{self, Reach, StoreError};
 use crate::time::Time;
 
@@ -113,9 +113,30 @@ impl Host {
         now: Time,
     ) {
         let note = move |tx: &mut Transaction<'_>| Ok(shown_boards::note(tx, stamp, message)?);
-        let moment = Moment { place, shard: Some(shard), now };
+        self.note_arrival(Moment { place, shard: Some(shard), now }, note).await;
+    }
+
+    /// For a tournament's sign-up post that Discord took, so that it can be kept up to date.
+    pub async fn note_sign_up(
+        &self,
+        place: Place,
+        shard: Shard,
+        id: TournamentId,
+        message: Option<MessageId>,
+        now: Time,
+    ) {
+        let note =
+            move |tx: &mut Transaction<'_>| Ok(tournaments::posts::note_sign_up(tx, id, message)?);
+        self.note_arrival(Moment { place, shard: Some(shard), now }, note).await;
+    }
+
+    async fn note_arrival(
+        &self,
+        moment: Moment,
+        note: impl FnOnce(&mut Transaction<'_>) -> Result<(), Stop> + Clone + Send + 'static,
+    ) {
         if let Err(Stop::Failed(error)) = self.change(moment, None, Reach::Channel, note).await {
-            tracing::warn!(%error, game = stamp.game.0, "could not note that a board was shown");
+            tracing::warn!(%error, channel = moment.place.channel.0, "could not note that a message arrived");
         }
     }
 

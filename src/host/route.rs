@@ -3,6 +3,7 @@
 use super::handler::{Handler, change, look};
 use super::{
     admin, advice, class, duels, help, play, privacy, questions, records, rules, suggest, tasks,
+    tournaments,
 };
 use crate::command::{Button, Command, HelpButton};
 
@@ -13,6 +14,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
         Command::Duels(command) => duels::command(command),
         Command::Tasks(command) => tasks::command(*command),
         Command::Class(command) => class::command(command),
+        Command::Tournaments(command) => tournaments::command(command),
         Command::Rules(command) => rules::command(command),
         Command::Records(command) => records::command(command),
         Command::Admin(command) => admin::command(command),
@@ -27,6 +29,7 @@ pub(super) fn handler(command: &Command) -> Handler<'_> {
             Button::Duels(button) => duels::button(button),
             Button::Tasks(button) => tasks::button(button),
             Button::Class(button) => class::button(button),
+            Button::Tournaments(button) => tournaments::button(button),
             Button::Rules(button) => rules::button(button),
             Button::Records(button) => records::button(button),
             Button::Questions(button) => questions::button(button),

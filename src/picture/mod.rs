@@ -6,6 +6,7 @@
 
 mod arrangement;
 mod board;
+mod bracket;
 mod canvas;
 mod captions;
 mod chart;
@@ -34,6 +35,7 @@ mod seat;
 mod shelves;
 #[cfg(test)]
 pub(crate) mod specimens;
+mod standings;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -43,6 +45,7 @@ mod zeckendorf;
 
 pub(crate) use arrangement::Arrangement;
 pub(crate) use board::BoardPicture;
+pub(crate) use bracket::{BracketPicture, BracketPlace, MOST_ROUNDS};
 pub(crate) use captions::Headline;
 pub(crate) use chart::{ChartLabels, Mark, Point, ReviewChart};
 pub(crate) use chessboard::FURTHEST_SQUARE;
@@ -55,6 +58,7 @@ pub(crate) use number::grouped;
 pub(crate) use pile_rows::{PileRows, Row};
 pub(crate) use ratings::RatingChart;
 pub(crate) use replay::{Frame, ReplayAnimation, moves_shown};
+pub(crate) use standings::{MOST_STANDINGS, StandingsPicture, StandingsRow};
 pub(crate) use step::Step;
 pub(crate) use zeckendorf::ZeckendorfPicture;
 
@@ -69,6 +73,8 @@ pub(crate) enum Picture {
     Zeckendorf(ZeckendorfPicture),
     Ratings(RatingChart),
     Class(ClassGrid),
+    Bracket(BracketPicture),
+    Standings(StandingsPicture),
 }
 
 impl Picture {
@@ -83,6 +89,8 @@ impl Picture {
             Self::Zeckendorf(sum) => encode::png(&sum.draw()?),
             Self::Ratings(ratings) => encode::png(&ratings.draw()?),
             Self::Class(grid) => encode::png(&grid.draw()?),
+            Self::Bracket(bracket) => encode::png(&bracket.draw()?),
+            Self::Standings(standings) => encode::png(&standings.draw()?),
         }
     }
 
@@ -97,6 +105,8 @@ impl Picture {
             Self::Zeckendorf(_) => "zeckendorf.png",
             Self::Ratings(_) => "rating.png",
             Self::Class(_) => "class.png",
+            Self::Bracket(_) => "bracket.png",
+            Self::Standings(_) => "standings.png",
         }
     }
 }

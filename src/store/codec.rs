@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::value::{Column, Value};
 use crate::calendar::{Day, Zone};
 use crate::domain::{
-    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice,
-    Purpose, Score, Seat, TaskKind, Weight,
+    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Phase, Pictures, Play,
+    Practice, Presence, Purpose, Score, Seat, TaskKind, Weight,
 };
 use crate::id::{
-    AssignmentId, ChallengeId, ChannelId, GameId, InteractionId, MessageId, QuestionId, ResultsKey,
-    ServerId, UserId,
+    AssignmentId, ChallengeId, ChannelId, GameId, InteractionId, MessageId, PairingId, QuestionId,
+    ResultsKey, ServerId, TournamentId, UserId,
 };
 use crate::name::{Name, Title};
 use crate::nim::{Last, Position, Sizes, Stuck, Taking};
@@ -52,9 +52,10 @@ columns! { Int:
     i64 => |&number| number, |&number| Some(number);
     u64 => |&number| number as i64, |&number: &i64| Some(number as u64);
     u32 => |&number| number.into(), |&number: &i64| number.try_into().ok();
+    usize => |&number| number as i64, |&number: &i64| number.try_into().ok();
     bool => |&flag| flag.into(), |&number: &i64| Some(number != 0);
     UserId, ServerId, ChannelId, MessageId, GameId, ChallengeId, QuestionId, InteractionId,
-    AssignmentId, ResultsKey =>
+    AssignmentId, ResultsKey, TournamentId, PairingId =>
         |id| id.0 as i64, |&number: &i64| Some(Self(number as u64));
     Time => |time| time.millis(), |&millis| Some(Self::from_millis(millis));
     Day => |day| day.0.into(), |&number: &i64| number.try_into().ok().map(Self);
@@ -90,6 +91,7 @@ words! {
         PracticeSolo = "practice-solo",
         Duel = "duel",
         Match = "match",
+        Tournament = "tournament",
         Crowd = "crowd",
         Coached = "coached",
         Task = "task",
@@ -107,7 +109,17 @@ words! {
         PairCap = "pair-cap",
         UnrankedChannel = "unranked-channel",
         Banned = "banned",
+        Tournament = "tournament",
     }
+    Phase {
+        SignUp = "sign-up",
+        Running = "running",
+        Finished = "finished",
+        Cancelled = "cancelled",
+        TooFew = "too-few",
+        CutOff = "cut-off",
+    }
+    Presence { In = "in", Withdrawn = "withdrawn", Removed = "removed" }
     Weight {
         Rated = "rated",
         Unwinnable = "unwinnable",

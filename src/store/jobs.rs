@@ -15,6 +15,7 @@ fn key(job: Job) -> (String, u64) {
         Job::Remind(game, Reminder::Last) => ("last-reminder".into(), game.0),
         Job::DeleteChallenge(challenge) => ("delete-challenge".into(), challenge.0),
         Job::Daily(channel) => ("daily".into(), channel.0),
+        Job::Tournament(channel) => ("tournament".into(), channel.0),
     }
 }
 
@@ -25,6 +26,7 @@ fn read(row: &Row) -> Result<Job, StoreError> {
         "last-reminder" => Ok(Job::Remind(row.get("subject")?, Reminder::Last)),
         "delete-challenge" => row.get("subject").map(Job::DeleteChallenge),
         "daily" => row.get("subject").map(Job::Daily),
+        "tournament" => row.get("subject").map(Job::Tournament),
         unknown => Err(StoreError::damaged(format_args!("{unknown} is no kind of job"))),
     }
 }
@@ -72,6 +74,13 @@ pub(crate) fn postpone(db: &Writer<'_>, job: Job, until: Time) -> Result<(), Sto
     let (kind, subject) = key(job);
     let sql = "UPDATE jobs SET due_at = $3 WHERE kind = $1 AND subject = $2 AND due_at < $3";
     db.execute(sql, &params![kind, subject, until])
+}
+
+/// Makes a job due, if it is there.
+pub(crate) fn hasten(db: &Writer<'_>, job: Job, now: Time) -> Result<(), StoreError> {
+    let (kind, subject) = key(job);
+    let sql = "UPDATE jobs SET due_at = $3 WHERE kind = $1 AND subject = $2 AND due_at > $3";
+    db.execute(sql, &params![kind, subject, now])
 }
 
 /// Puts off each of one server's jobs that would be due sooner.

@@ -28,6 +28,7 @@ pub(crate) mod rules;
 pub(crate) mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod tournaments;
 mod transaction;
 pub(crate) mod uptime;
 mod value;

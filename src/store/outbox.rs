@@ -4,14 +4,14 @@ use super::columns::{place_fields, read_place};
 use super::error::StoreError;
 use super::transaction::{Reader, Writer};
 use super::value::{Row, fields, params};
-use crate::domain::{Post, Reminder};
+use crate::domain::{Post, Reminder, TournamentPost};
 use crate::id::{ChannelId, Place, Shard};
 use crate::time::Time;
 
-/// A post's place in the queue. Nobody waits on an edit or a daily, so those give way to the next
-/// hour's posts, and a daily to the next hour's edits too.
-const TURN: &str =
-    "due_at + CASE kind WHEN 'old-board' THEN 3600000 WHEN 'daily' THEN 7200000 ELSE 0 END";
+/// A post's place in the queue. Nobody waits on an old board or a daily, so those give way to the
+/// next hour's posts, and a daily to old boards too. A nudge goes first, since clocks are running.
+const TURN: &str = "due_at + CASE kind WHEN 'tournament-nudge' THEN -3600000 \
+    WHEN 'old-board' THEN 3600000 WHEN 'daily' THEN 7200000 ELSE 0 END";
 
 /// A post in the outbox.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,13 @@ fn key(post: Post) -> (String, u64) {
         Post::Reminder(game, Reminder::Last) => ("last-reminder".into(), game.0),
         Post::OldBoard(message) => ("old-board".into(), message.0),
         Post::Daily(channel) => ("daily".into(), channel.0),
+        Post::Tournament(post) => match post {
+            TournamentPost::SignUp(id) => ("tournament-sign-up".into(), id.0),
+            TournamentPost::Reminder(id) => ("tournament-reminder".into(), id.0),
+            TournamentPost::Pairing(id) => ("tournament-pairing".into(), id.0),
+            TournamentPost::Nudge(id) => ("tournament-nudge".into(), id.0),
+            TournamentPost::End(id) => ("tournament-end".into(), id.0),
+        },
     }
 }
 
@@ -45,6 +52,11 @@ fn read(row: &Row) -> Result<QueuedPost, StoreError> {
         "last-reminder" => Post::Reminder(row.get("subject")?, Reminder::Last),
         "old-board" => Post::OldBoard(row.get("subject")?),
         "daily" => Post::Daily(row.get("subject")?),
+        "tournament-sign-up" => Post::Tournament(TournamentPost::SignUp(row.get("subject")?)),
+        "tournament-reminder" => Post::Tournament(TournamentPost::Reminder(row.get("subject")?)),
+        "tournament-pairing" => Post::Tournament(TournamentPost::Pairing(row.get("subject")?)),
+        "tournament-nudge" => Post::Tournament(TournamentPost::Nudge(row.get("subject")?)),
+        "tournament-end" => Post::Tournament(TournamentPost::End(row.get("subject")?)),
         unknown => return Err(StoreError::damaged(format_args!("{unknown} is no kind of post"))),
     };
     Ok(QueuedPost {
@@ -83,6 +95,11 @@ pub(crate) fn remove(db: &Writer<'_>, post: Post) -> Result<(), StoreError> {
 
 pub(crate) fn remove_edits(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
     db.execute("DELETE FROM outbox WHERE channel = $1 AND kind = 'old-board'", &params![channel])
+}
+
+pub(crate) fn remove_tournaments(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
+    let sql = "DELETE FROM outbox WHERE channel = $1 AND kind LIKE 'tournament-%'";
+    db.execute(sql, &params![channel])
 }
 
 /// The channels that have a post due, each with its place in the queue, in that order.

@@ -30,6 +30,7 @@ impl Caller<'_> {
     pub fn ask(&self, command: Command) -> Handled {
         let actor = Actor {
             person: self.who.clone(),
+            manages_messages: true,
             manages_server: true,
             access: Access::default(),
             pressed: None,

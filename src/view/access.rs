@@ -6,9 +6,12 @@ use crate::view::style::Style;
 
 /// A warning for a server's channel in which the bot may answer, but not post.
 pub(crate) fn cannot_post(style: Style, access: &Access) -> Option<String> {
-    let lacking: Vec<String> = access.lacks_to_post().map(|it| name(style, it)).collect();
-    let permissions = style.language.and_list(&lacking);
-    (!lacking.is_empty()).then(|| style.aside(&say!(style, "lacks-posting", permissions)))
+    let permissions = names(style, access.lacks_to_post());
+    (!permissions.is_empty()).then(|| style.aside(&say!(style, "lacks-posting", permissions)))
+}
+
+pub(crate) fn names(style: Style, permissions: impl Iterator<Item = Permission>) -> String {
+    style.language.and_list(permissions.map(|it| name(style, it)))
 }
 
 fn name(style: Style, permission: Permission) -> String {

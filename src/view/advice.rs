@@ -30,6 +30,9 @@ pub(crate) fn refusal(style: Style, reason: &AdviceRefusal) -> Message {
             let (command, resign) = (titles::command(style, *task), style.nim("resign"));
             Message::private(say!(style, "refused-no-help-during-a-try", task, command, resign))
         }
+        AdviceRefusal::NoSolvingInATournament => {
+            Message::private(say!(style, "refused-no-solving-in-a-tournament"))
+        }
         AdviceRefusal::TableTooLong => {
             Message::private(say!(style, "refused-table-too-long", limit = SizeTable::LIMIT))
         }

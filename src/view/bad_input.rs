@@ -33,6 +33,7 @@ pub(crate) fn complaint(style: Style, input: &BadInput) -> String {
         }
         BadInput::NothingToVoid => say!(language, "input-nothing-to-void"),
         BadInput::PositionsOrCount => say!(language, "input-positions-or-count"),
+        BadInput::MinutesInAKnockout => say!(language, "input-minutes-in-a-knockout"),
         BadInput::TwoNumbers { count, pile } => say!(language, "input-two-numbers", count, pile),
         BadInput::UnknownButton => {
             return say!(style, "input-unknown-button", board = style.nim("board"));

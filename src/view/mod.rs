@@ -33,6 +33,7 @@ mod suggest;
 mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tournaments;
 mod variant;
 
 pub(crate) use self::advice::solution;
@@ -42,7 +43,7 @@ pub(crate) use self::length::{MESSAGE_LENGTH, cut_to_length};
 pub(crate) use self::refusals::refusal;
 pub(crate) use self::render::{announcement, render};
 pub(crate) use self::reply::{
-    Answer, Attachment, Control, ControlRow, Field, File, Form, Look, Message, Reply,
+    Answer, Attachment, Awaited, Control, ControlRow, Field, File, Form, Look, Message, Reply,
 };
 pub(crate) use self::style::{CommandId, Markup, Style};
 pub(crate) use self::tasks::lessons::offer as offer_of_the_course;

@@ -24,6 +24,7 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
                     say!(style, "question-give-up", task = task.kind())
                 )
             }
+            Some(_) if game.has_one_board() => say!(style, "question-resign-pairing"),
             Some(_) => say!(style, "question-resign-match"),
             None if game.is_ranked() => say!(style, "question-resign-ranked"),
             None => say!(style, "question-resign-practice"),
@@ -40,6 +41,9 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
         Question::DeleteAssignment { title, pupils } => {
             let (title, pupils) = (style.title(title), Count(*pupils));
             say!(style, "question-delete-assignment", title, pupils)
+        }
+        Question::CancelTournament(name) => {
+            say!(style, "question-cancel-tournament", title = style.title(name))
         }
         Question::Forget => say!(style, "question-forget"),
         Question::VoidResult(game) => {

@@ -4,7 +4,9 @@ use crate::host::Refusal;
 use crate::language::{Count, say};
 use crate::view::reply::Message;
 use crate::view::style::Style;
-use crate::view::{admin, advice, bad_input, class, duels, play, records, rules, tasks};
+use crate::view::{
+    admin, advice, bad_input, class, duels, play, records, rules, tasks, tournaments,
+};
 
 /// Any refusal. A feature's own are worded by that feature.
 pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
@@ -14,6 +16,7 @@ pub(crate) fn refusal(style: Style, refusal: &Refusal) -> Message {
         Refusal::Duels(reason) => return duels::refusal(style, reason),
         Refusal::Tasks(reason) => return tasks::refusal(style, reason),
         Refusal::Class(reason) => return class::refusal(style, reason),
+        Refusal::Tournaments(reason) => return tournaments::refusal(style, reason),
         Refusal::Rules(reason) => return rules::refusal(style, reason),
         Refusal::Records(reason) => return records::refusals::refusal(style, reason),
         Refusal::Admin(reason) => return admin::refusals::refusal(style, reason),

@@ -8,6 +8,7 @@ use crate::view::reply::{Message, Reply};
 use crate::view::style::Style;
 use crate::view::{
     admin, advice, class, duels, help, play, privacy, questions, records, rules, suggest, tasks,
+    tournaments,
 };
 
 /// The answer to a command, with the last boards of any games that are `news`.
@@ -41,6 +42,8 @@ pub(crate) fn announcement(style: Style, announcement: &Announcement) -> Message
         Announcement::Board(board) => duels::awaited_board(style, board),
         Announcement::Reminder(board, reminder) => duels::reminder(style, board, *reminder),
         Announcement::Daily(post) => tasks::daily::post(style, post),
+        Announcement::Pairing(board) => placing::one_board(style, board),
+        Announcement::Tournament(news) => tournaments::news(style, news),
     }
 }
 
@@ -56,6 +59,7 @@ fn answer(style: Style, outcome: &CommandOutcome) -> Reply {
         CommandOutcome::Duels(outcome) => duels::reply(style, outcome),
         CommandOutcome::Tasks(outcome) => tasks::message(style, outcome).into(),
         CommandOutcome::Class(outcome) => class::reply(style, outcome),
+        CommandOutcome::Tournaments(outcome) => tournaments::reply(style, outcome),
         CommandOutcome::Rules(outcome) => rules::reply(style, outcome),
         CommandOutcome::Records(outcome) => records::reply(style, outcome),
         CommandOutcome::Admin(outcome) => admin::actions::message(style, outcome).into(),

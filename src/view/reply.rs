@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::command::{Button, Stamp};
-use crate::id::{GameId, UserId};
+use crate::id::{GameId, TournamentId, UserId};
 use crate::picture::Picture;
 
 // Discord's limits, which every view keeps to.
@@ -69,16 +69,20 @@ pub(crate) struct Message {
     pub pings: Vec<UserId>,
     /// The game, if this is its board.
     pub board_of: Option<GameId>,
-    /// Set on the board of a duel in play, whose arrival the host is told of.
+    /// Set if the host is to be told of its arrival.
     pub awaited: Option<Awaited>,
 }
 
-/// The position on a duel's board.
+/// A message whose arrival matters to the host.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Awaited {
-    pub stamp: Stamp,
-    /// Whether thinking time runs from its arrival, so that even an edit matters.
-    pub starts_thinking: bool,
+pub(crate) enum Awaited {
+    /// The board of a duel in play, or any of a tournament's match.
+    Board {
+        stamp: Stamp,
+        /// Whether thinking time runs from its arrival, so that even an edit matters.
+        starts_thinking: bool,
+    },
+    SignUp(TournamentId),
 }
 
 impl Message {

@@ -130,6 +130,7 @@ fn actor(event: Fields<'_>, address: &Address, place: Place) -> Result<Actor, Ba
     let is_public = address.origin == Origin::Component { private: false };
     Ok(Actor {
         person: data::person(user.id("id")?, user, event.at("member.nick"))?,
+        manages_messages: permissions.contains(Permissions::MANAGE_MESSAGES),
         manages_server: permissions
             .intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
         access: place::access(event, place),

@@ -6,6 +6,7 @@ use super::Game;
 use crate::domain::ending::{Ending, Score};
 use crate::domain::matches::{Match, MatchEnding, Stage};
 use crate::domain::player::Seat;
+use crate::domain::purpose::{Telling, TimeOut};
 use crate::domain::setup::Deal;
 use crate::id::GameId;
 use crate::time::Time;
@@ -44,7 +45,33 @@ impl Game {
 
     /// Whether resigning would end it with no result.
     pub fn can_be_called_off(&self) -> bool {
-        self.in_match().is_some() && !self.both_have_moved()
+        self.in_match().is_some()
+            && self.policy().time_out == TimeOut::LossOnceBothHaveMoved
+            && !self.both_have_moved()
+    }
+
+    /// The id of its match's first game, which may be its own.
+    pub fn first_of_the_match(&self) -> GameId {
+        match self.in_match() {
+            Some(Match { stage: Stage::Second { first_game, .. }, .. }) => *first_game,
+            _ => self.id(),
+        }
+    }
+
+    /// Whether its match has had no move yet.
+    pub fn is_untouched(&self) -> bool {
+        self.in_match().is_some_and(|whole| whole.thinking == [None; 2])
+    }
+
+    /// Whether its whole match is on one public message.
+    pub fn has_one_board(&self) -> bool {
+        self.policy().telling == Telling::OnItsOneBoard
+    }
+
+    /// Whether its clock is held until the position has been shown.
+    pub fn awaits_its_board(&self) -> bool {
+        let is_unshown = self.in_match().is_some_and(|whole| whole.shown_at.is_none());
+        self.has_one_board() && self.is_live() && is_unshown
     }
 
     /// What it comes to for one player. The game that ends a match stands for the whole.
@@ -56,6 +83,11 @@ impl Game {
     pub fn note_shown(&mut self, now: Time) -> bool {
         let unshown = self.0.in_match.as_mut().filter(|whole| whole.shown_at.is_none());
         unshown.map(|whole| whole.shown_at = Some(now)).is_some()
+    }
+
+    /// For a board that turns out to have been deleted. The turn will begin again.
+    pub fn note_unshown(&mut self) {
+        self.0.in_match.iter_mut().for_each(|whole| whole.shown_at = None);
     }
 
     /// Counts towards a match how long the move that has just been played was thought about.

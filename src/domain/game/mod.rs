@@ -71,7 +71,7 @@ impl Game {
         rng: &mut impl Rng,
         now: Time,
     ) -> Result<Self, Unplayable> {
-        if terms.purpose == Purpose::Match {
+        if terms.purpose.is_a_match() {
             let (whole, start) = Match::deal(&terms.setup, rng)?;
             // Whoever accepted starts, since they are surely there.
             let deal = Deal { start, first: Seat::Away };
@@ -112,7 +112,7 @@ impl Game {
         game.require(was_played_out == game.state().ending().is_some(), "has the wrong status")?;
         game.require(game.is_live() || game.clock().is_none(), "has a clock while out of play")?;
         game.require(
-            game.in_match().is_some() == (game.purpose() == Purpose::Match)
+            game.in_match().is_some() == game.purpose().is_a_match()
                 && game.task().is_some() == (game.purpose() == Purpose::Task),
             "has the wrong purpose",
         )?;

@@ -84,6 +84,7 @@ fn the_house_game_is_won_as_often_as_theory_says() {
 /// Everything that can be shown of a running game: text, buttons, pictures and refusals.
 fn everything_shown(game: &Game, moves: &[Played]) -> String {
     let board = |occasion| Board {
+        pairing: None,
         game: game.clone().into(),
         occasion,
         moves: moves[moves.len().saturating_sub(2)..].to_vec(),

@@ -9,6 +9,7 @@ use crate::host::games::{news, save};
 use crate::host::handler::Decision;
 use crate::host::records::subject;
 use crate::host::stop::{Stop, refuse};
+use crate::host::tournaments::entry;
 use crate::name::Person;
 use crate::store::admin::bans;
 use crate::store::records::standings;
@@ -26,8 +27,9 @@ pub(super) fn ban(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) -> 
             leaderboards::take_off(tx, season, player.id, standing)?;
         }
     }
+    entry::remove(tx, player.id, Some(server))?;
     for mut game in games::unfinished(tx.db, player.id)? {
-        if game.is_ranked() && game.place().server == server {
+        if (game.is_ranked() || game.has_one_board()) && game.place().server == server {
             game.void(tx.now)?;
             save::status(tx, &mut game)?;
             news::tell(tx, &game)?;

@@ -27,6 +27,7 @@ fn works(command: &Command) -> Works {
         | Command::Class(
             ClassCommand::Results(_) | ClassCommand::Close(_) | ClassCommand::Delete(_),
         )
+        | Command::Tournaments(_)
         | Command::Forget
         | Command::Help
         | Command::Suggest(..)
@@ -38,6 +39,7 @@ fn works(command: &Command) -> Works {
                 | ClassButton::ResultsPage(..)
                 | ClassButton::Refresh(..),
             )
+            | Button::Tournaments(_)
             | Button::Questions(_)
             | Button::Duels(DuelButton::Decline(_) | DuelButton::Withdraw(_)),
         ) => Works::Always,

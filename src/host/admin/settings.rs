@@ -3,13 +3,17 @@
 use super::outcome::{AdminOutcome, SettingsPage};
 use super::permission;
 use crate::calendar::Day;
+use crate::command::{BadInput, BadValue};
 use crate::domain::{Choices, Job, Scope};
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::handler::Decision;
+use crate::host::stop::{Stop, refuse};
 use crate::id::Place;
 use crate::store::admin::settings;
 use crate::store::tasks::daily_posts;
 use crate::store::{Reach, StoreError, jobs};
+use crate::time::Time;
+use crate::when;
 
 /// The channel's choices over its server's.
 pub(crate) fn here(cx: &Context<'_>) -> Result<Choices, StoreError> {
@@ -19,6 +23,13 @@ pub(crate) fn here(cx: &Context<'_>) -> Result<Choices, StoreError> {
 
 pub(crate) fn today(cx: &Context<'_>) -> Result<Day, StoreError> {
     Ok(here(cx)?.zone().day_at(cx.now))
+}
+
+/// The moment to come that was `typed` for an option, read in the server's zone.
+pub(crate) fn moment(cx: &Context<'_>, option: &'static str, typed: &str) -> Result<Time, Stop> {
+    when::read(typed, here(cx)?.zone(), cx.now).or_else(|error| {
+        refuse(BadInput::BadValue { option, fault: BadValue::NotAMoment(typed.into(), error) })
+    })
 }
 
 /// Has the channel's job see at once what is due, and counts its idle days from after `played`.

@@ -14,6 +14,8 @@ use crate::host::questions::question::Question;
 use crate::host::records::outcome::RecordsRefusal;
 use crate::host::records::subject;
 use crate::host::stop::{Stop, refuse};
+use crate::host::tournaments::entry;
+use crate::host::tournaments::outcome::TournamentOutcome;
 use crate::id::{GameId, UserId};
 use crate::store::records::{results, standings};
 use crate::store::{Reach, games};
@@ -27,13 +29,21 @@ pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) ->
         Some(own) => Some(own),
         None => games::crowds(tx.db, channel)?.filter(|crowd| crowd.seat_of(player.id).is_some()),
     };
-    let mut game = game.ok_or(AdminRefusal::NothingToVoid(player.name))?;
-    if game.seat_of(actor.id()).is_some() {
+    if game.as_ref().is_some_and(|game| game.seat_of(actor.id()).is_some()) {
         return refuse(AdminRefusal::VoidedOwnGame);
     }
-    game.void(tx.now)?;
-    save::status(tx, &mut game)?;
-    Ok(AdminOutcome::Voided { by: actor.person.clone(), game: game.into() }.into())
+    let is_about_a_tournament = game.as_ref().is_none_or(Game::has_one_board);
+    let left = if is_about_a_tournament { entry::withdraw_here(tx, player.id)? } else { None };
+    let (by, mut game) = (actor.person.clone(), game);
+    if let Some(game) = &mut game {
+        game.void(tx.now)?;
+        save::status(tx, game)?;
+    }
+    match (left, game) {
+        (Some(it), _) => Ok(TournamentOutcome::Withdrawn { by, player, name: it.name }.into()),
+        (None, Some(game)) => Ok(AdminOutcome::Voided { by, game: game.into() }.into()),
+        (None, None) => refuse(AdminRefusal::NothingToVoid(player.name)),
+    }
 }
 
 pub(super) fn ask_about_result(

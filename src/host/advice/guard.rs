@@ -1,4 +1,4 @@
-//! Keeping the solver out of ranked play and tries that count, and out of channels that have turned it off.
+//! Keeping the solver out of ranked play, tournaments and tries that count, and out of channels that have turned it off.
 
 use super::open_try;
 use super::outcome::AdviceRefusal;
@@ -8,6 +8,7 @@ use crate::host::context::{Actor, Context};
 use crate::host::games::find;
 use crate::host::stop::{Stop, refuse};
 use crate::store::games;
+use crate::store::tournaments::events;
 
 /// `rules` are those that it is wanted for, unless they are yet to be drawn.
 pub(crate) fn require_the_solver(
@@ -18,7 +19,7 @@ pub(crate) fn require_the_solver(
     if !settings::here(cx)?.allows_hints() {
         return refuse(AdviceRefusal::HintsAreOff);
     }
-    refuse_while_ranked(cx, actor)?;
+    refuse_while_it_counts(cx, actor)?;
     rules.map_or(Ok(()), |rules| refuse_during_a_try(cx, actor, rules))
 }
 
@@ -32,8 +33,10 @@ pub(super) fn refuse_during_a_try(
 }
 
 /// A channel and its threads count as one place.
-pub(super) fn refuse_while_ranked(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
-    if !games::is_in_a_ranked_game(cx.db, actor.id(), cx.place.parent)? {
+pub(super) fn refuse_while_it_counts(cx: &Context<'_>, actor: &Actor) -> Result<(), Stop> {
+    if events::is_any_running(cx.db, cx.place.parent)? {
+        return refuse(AdviceRefusal::NoSolvingInATournament);
+    } else if !games::is_in_a_ranked_game(cx.db, actor.id(), cx.place.parent)? {
         return Ok(());
     }
     let is_here = find::own(cx, actor)?.is_some_and(|game| game.is_ranked());

@@ -90,7 +90,7 @@ fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<
         return refuse(AdviceRefusal::HintsAreOff);
     } else if !game.is_ranked() {
         // Practice in a thread can be set up to look like the ranked game beside it.
-        guard::refuse_while_ranked(cx, actor)?;
+        guard::refuse_while_it_counts(cx, actor)?;
     }
     guard::refuse_during_a_try(cx, actor, game.rules())?;
     Ok(game)

@@ -16,6 +16,7 @@ pub(crate) enum AdviceOutcome {
 pub(crate) enum AdviceRefusal {
     NoHintsInDuels,
     HintsAreOff,
+    NoSolvingInATournament,
     TableTooLong,
     NoHelpDuringATry(TaskKind),
     /// The game is here, or else in this channel's parent or one of the threads.

@@ -1,7 +1,7 @@
 //! `/nim-class`. Discord decides who is offered it, as a server may override that.
 
 use super::outcome::{ClassOutcome, ClassRefusal, ClassResults};
-use crate::command::{AskedTasks, Assign, BadInput, BadValue};
+use crate::command::{AskedTasks, Assign};
 use crate::domain::{Assignment, PendingAction, TaskSet};
 use crate::host::admin::settings;
 use crate::host::context::{Actor, Context, Transaction};
@@ -15,8 +15,6 @@ use crate::id::{AssignmentId, ResultsKey, random_id};
 use crate::name::Title;
 use crate::store::Reach;
 use crate::store::class::{assignments, work};
-use crate::time::Time;
-use crate::when;
 
 const MISTAKES_IN_A_TASK: u64 = 2;
 
@@ -24,7 +22,7 @@ pub(super) fn assign(tx: &Transaction<'_>, actor: &Actor, asked: &Assign) -> Dec
     tx.db.require(Reach::Server)?;
     let others = all_here(tx)?;
     let tasks = tasks(tx, actor, asked)?;
-    let due = asked.due.as_deref().map(|typed| due(tx, typed)).transpose()?;
+    let due = asked.due.as_deref().map(|typed| settings::moment(tx, "due", typed)).transpose()?;
     if let Some(same) = others.iter().find(|other| other.title.key() == asked.title.key()) {
         return refuse(ClassRefusal::TitleIsTaken(same.title.clone()));
     } else if others.len() >= Assignment::MOST_IN_A_SERVER {
@@ -55,15 +53,6 @@ fn tasks(cx: &Context<'_>, actor: &Actor, asked: &Assign) -> Result<TaskSet, Sto
         }
     };
     Ok(tasks.map_err(ClassRefusal::Unfit)?)
-}
-
-fn due(cx: &Context<'_>, typed: &str) -> Result<Time, Stop> {
-    when::read(typed, settings::here(cx)?.zone(), cx.now).or_else(|error| {
-        refuse(BadInput::BadValue {
-            option: "due",
-            fault: BadValue::NotAMoment(typed.into(), error),
-        })
-    })
 }
 
 pub(super) fn results(cx: &Context<'_>, title: Option<&Title>) -> Decision {

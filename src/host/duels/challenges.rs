@@ -6,7 +6,7 @@ use super::outcome::{DuelOutcome, DuelRefusal};
 use super::pair_cap;
 use crate::command::Someone;
 use crate::domain::{
-    Challenge, ChallengeState, Clock, First, Job, Movers, Player, Purpose, RuleOptions, Setup,
+    Challenge, ChallengeState, Clock, First, Job, Player, Purpose, RuleOptions, Setup,
 };
 use crate::host::admin::settings;
 use crate::host::clocks;
@@ -49,7 +49,9 @@ pub(crate) fn rematch(
     instead: Option<Purpose>,
 ) -> Decision {
     let game = find::visible(tx, actor, id)?.ok_or(PlayRefusal::GameIsGone)?;
-    let seat = game.seat_of(actor.id()).filter(|_| game.policy().movers == Movers::EachInTurn);
+    let seat = game
+        .seat_of(actor.id())
+        .filter(|_| matches!(game.purpose(), Purpose::Duel | Purpose::Match));
     let opponent = game.player(seat.ok_or(DuelRefusal::NoRematch)?.other());
     let opponent = opponent.person().ok_or(PlayRefusal::GameIsGone)?;
     // Going by an old board would let somebody keep the better side of a deal that never changes.

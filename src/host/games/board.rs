@@ -3,6 +3,7 @@
 use super::first_win::FirstWin;
 use crate::domain::{Advice, GameResult, Played, Shown};
 use crate::host::tasks::outcome::TaskReport;
+use crate::host::tournaments::outcome::PairingReport;
 use crate::name::{Name, Person};
 use crate::time::Time;
 
@@ -26,6 +27,8 @@ pub(crate) struct Board {
     pub paused: Vec<Person>,
     /// For a try at a task.
     pub task: Option<Box<TaskReport>>,
+    /// For a game of a tournament's match.
+    pub pairing: Option<Box<PairingReport>>,
     /// The first board of what follows this game at once: a match's second, or a first lesson.
     pub next: Option<Box<Board>>,
 }
@@ -43,6 +46,8 @@ pub(crate) enum Occasion {
         /// Whether the position before was on several messages, of which an edit would change one.
         was_repeated: bool,
     },
+    /// It is for the one message of a tournament's match, after whatever has changed.
+    Posted,
     Undone,
     Resumed,
     /// It ended other than by a move.

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Occasion};
 use super::{news, save, show};
-use crate::domain::{Game, Player, Terms};
+use crate::domain::{Game, Played, Player, Terms};
 use crate::host::context::{Context, Transaction};
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::stop::{Stop, refuse};
@@ -11,16 +11,34 @@ use crate::name::Person;
 use crate::store::games::{self, former_seats};
 use crate::store::{StoreError, members};
 
-/// Seats the players, deals, and lets ROBO open if it starts.
+/// A game that has just been dealt.
+pub(crate) struct Dealt {
+    pub game: Game,
+    /// ROBO's opening, if it starts.
+    moves: Vec<Played>,
+    /// Whose other game has made room for it.
+    paused: Vec<Person>,
+}
+
+/// As [`seat`], with the first board for a reply.
 pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop> {
-    let (mut to_newcomer, mut paused) = (false, Vec::new());
+    let mut to_newcomer = false;
+    for person in terms.players.iter().filter_map(Player::id) {
+        to_newcomer |= !members::has_played(tx.db, person)?;
+        // Told any later, the end of an old game would come after the start of this one.
+        news::collect_public(tx, person)?;
+    }
+    let Dealt { game, moves, paused } = seat(tx, terms)?;
+    Ok(Board { paused, ..show::board(tx, game, Occasion::Dealt { to_newcomer }, moves)? })
+}
+
+/// Seats the players, deals, and lets ROBO open if it starts.
+pub(crate) fn seat(tx: &mut Transaction<'_>, terms: Terms) -> Result<Dealt, Stop> {
+    let mut paused = Vec::new();
     for person in terms.players.iter().filter_map(Player::person) {
-        to_newcomer |= !members::has_played(tx.db, person.id)?;
         paused.extend(make_room(tx, person)?);
         members::enrol(tx.db, person, tx.place.server, tx.now)?;
         former_seats::take(tx.db, person.id, tx.place.channel)?;
-        // Told any later, the end of an old game would come after the start of this one.
-        news::collect_public(tx, person.id)?;
     }
     let (id, place, now) = (games::next_id(tx.db)?, tx.place, tx.now);
     let mut game = Game::deal(id, place, terms, &mut tx.chance, now)?;
@@ -28,8 +46,7 @@ pub(crate) fn deal(tx: &mut Transaction<'_>, terms: Terms) -> Result<Board, Stop
     save::start_turn(tx, &mut game)?;
     save::new_game(tx, &game)?;
     games::moves::append(tx.db, game.id(), &moves)?;
-    let occasion = Occasion::Dealt { to_newcomer };
-    Ok(Board { paused, ..show::board(tx, game, occasion, moves)? })
+    Ok(Dealt { game, moves, paused })
 }
 
 /// Seats the same two for the second game of their match, if `first` has just led to one.

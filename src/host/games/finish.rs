@@ -4,6 +4,7 @@ use super::{former_seat, reminders, shown_boards};
 use crate::domain::{Game, Movers};
 use crate::host::context::Transaction;
 use crate::host::records::results;
+use crate::host::tournaments;
 use crate::id::UserId;
 use crate::store::StoreError;
 use crate::store::games::delivery;
@@ -24,6 +25,7 @@ pub(super) fn if_over(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreErro
         reminders::cancel(tx, game.id())?;
         shown_boards::retire_all(tx, game)?;
     }
+    tournaments::results::note_ending(tx, game, ending)?;
     former_seat::note_leaving(tx, game)?;
     if game.policy().is_recorded { results::record(tx.db, game, ending) } else { Ok(()) }
 }

@@ -20,6 +20,7 @@ const WORTH_POSTING_FOR: Duration = Duration::from_hours(24);
 pub(crate) fn tell(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
     match game.policy().telling {
         Telling::ToTheChannel => post(tx, Post::Ending(game.id()), game),
+        Telling::OnItsOneBoard => Ok(()),
         Telling::AtNextCommand => delivery::add_notices(tx.db, game),
         Telling::Posted => {
             delivery::add_notices(tx.db, game)?;

@@ -15,7 +15,7 @@ const TIME_TO_ARRIVE: Duration = Duration::from_secs(5);
 /// A job that is due too early finds that out and moves itself, so most moves leave it alone.
 pub(crate) fn start_turn(tx: &Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
     let earlier = game.clock();
-    game.start_turn(tx.now, tx.settings.turn_length(game));
+    game.start_turn(tx.now, tx.settings.turn_length(game).filter(|_| !game.awaits_its_board()));
     reminders::schedule(tx, game)?;
     match game.clock() {
         Some(clock) if game.in_match().is_some() => {

@@ -7,9 +7,11 @@ use crate::host::advice::open_try;
 use crate::host::clocks;
 use crate::host::context::Context;
 use crate::host::tasks::progress;
+use crate::host::tournaments::outcome::PairingReport;
 use crate::store::StoreError;
 use crate::store::games::moves;
 use crate::store::records::results;
+use crate::store::tournaments::pairings;
 
 pub(crate) fn board(
     cx: &Context<'_>,
@@ -24,13 +26,21 @@ pub(crate) fn board(
         }
         _ => false,
     };
+    let deadline = match game.clock() {
+        Some(clock) => Some(clocks::deadline(cx, clock)?),
+        // Its clock will start as this board arrives.
+        None if game.awaits_its_board() => cx.settings.turn_length(&game).map(|it| cx.now + it),
+        None => None,
+    };
+    let pairing = game.has_one_board().then(|| pairings::of_game(cx.db, &game)).transpose()?;
     Ok(Board {
+        pairing: pairing.map(|(tournament, pairing)| PairingReport { tournament, pairing }.into()),
         occasion,
         moves,
         is_first_ranked: first_ranked::is_untouched(cx, &game)?,
         task: progress::report(cx, &game)?,
         first_win: first_win::of(cx, &game)?,
-        deadline: game.clock().map(|clock| clocks::deadline(cx, clock)).transpose()?,
+        deadline,
         advice: has_advice.then(|| Advice::on(game.state())),
         results: if has_results { results::of_game(cx.db, game.id())? } else { Vec::new() },
         paused: Vec::new(),

@@ -5,6 +5,7 @@ use super::{news, save};
 use crate::command::Stamp;
 use crate::domain::{Game, Post};
 use crate::host::context::Transaction;
+use crate::host::tournaments::boards;
 use crate::id::MessageId;
 use crate::store::StoreError;
 use crate::store::games::{self, delivery};
@@ -16,6 +17,9 @@ pub(crate) fn note(
     message: Option<MessageId>,
 ) -> Result<(), StoreError> {
     let Some(mut game) = games::find(tx.db, stamp.game)? else { return Ok(()) };
+    if game.has_one_board() {
+        return boards::note_answer(tx, game, stamp, message);
+    }
     match (message.filter(|_| game.conditions().can_post), game.ending()) {
         (Some(message), None) => delivery::add_board_message(tx.db, game.id(), message)?,
         // Had a move ended the game meanwhile, this message might be its last board by now.
@@ -50,6 +54,9 @@ pub(crate) fn note_move(
     game: &Game,
     pressed: Option<MessageId>,
 ) -> Result<bool, StoreError> {
+    if game.has_one_board() {
+        return boards::note_move(tx, game, pressed).map(|()| false);
+    }
     let was_repeated = delivery::clear_repeated_board(tx.db, game.id())?;
     if was_repeated {
         retire_all(tx, game)?;

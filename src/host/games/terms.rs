@@ -18,17 +18,21 @@ pub(crate) fn agree(
     players: [Player; 2],
 ) -> Result<Terms, StoreError> {
     let choices = settings::here(cx)?;
-    let can_attach = !actor.access.lacks.contains(&Permission::AttachFiles);
     let conditions = Conditions {
         can_post: actor.access.can_post(),
         allows_hints: choices.allows_hints(),
-        has_pictures: choices.pictures == Some(Pictures::Always) && can_attach,
+        has_pictures: has_pictures(choices, actor),
         turn: cx.settings.clocks.map(|clocks| choices.turn.unwrap_or(clocks.duel_turn)),
         lapses_at: None,
     };
     let people = players.iter().filter_map(Player::person);
     settle_stakes(cx, choices, &mut setup, people)?;
     Ok(Terms { purpose, task: None, setup, players, is_private: false, conditions })
+}
+
+pub(crate) fn has_pictures(choices: Choices, actor: &Actor) -> bool {
+    choices.pictures == Some(Pictures::Always)
+        && !actor.access.lacks.contains(&Permission::AttachFiles)
 }
 
 /// Makes the game practice if it cannot be ranked here, or for one of these people.

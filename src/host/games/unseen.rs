@@ -7,16 +7,22 @@ use super::board::Occasion;
 use super::{news, save, show};
 use crate::command::Stamp;
 use crate::domain::{Game, Post};
-use crate::host::context::Transaction;
+use crate::host::context::{Context, Transaction};
 use crate::host::games::board::Board;
 use crate::host::play::outcome::PlayRefusal;
 use crate::host::showings::Sight;
 use crate::host::stop::{Stop, refuse};
+use crate::host::tournaments::boards;
+use crate::id::UserId;
 use crate::store::games::{self, delivery};
 use crate::store::{StoreError, outbox};
 
 /// For a reply that was lost with this board in it.
 pub(crate) fn note_lost(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<(), StoreError> {
+    // Its edit is in the outbox already, and its clock has not started.
+    if games::find(tx.db, stamp.game)?.is_some_and(|game| game.has_one_board()) {
+        return Ok(());
+    }
     match hide(tx, stamp)? {
         // The second game's board says how the first went.
         Some(game) if game.is_half_time() => Ok(()),
@@ -50,18 +56,36 @@ pub(crate) fn reveal(tx: &mut Transaction<'_>, game: &mut Game) -> Result<bool, 
     Ok(was_unseen)
 }
 
+/// Whether showing the game to this person would be its first showing.
+pub(crate) fn is_new_to(cx: &Context<'_>, game: &Game, person: UserId) -> Result<bool, StoreError> {
+    Ok(boards::is_unseen_by(game, person) || delivery::is_unseen(cx.db, game.id())?)
+}
+
+/// As [`reveal`], for the answer to this person, which in a tournament only they will see.
+pub(crate) fn reveal_to(
+    tx: &mut Transaction<'_>,
+    game: &mut Game,
+    person: UserId,
+) -> Result<bool, StoreError> {
+    if boards::is_unseen_by(game, person) {
+        return boards::start_the_clock(tx, game).map(|()| true);
+    }
+    reveal(tx, game)
+}
+
 /// The board to show in place of playing a typed move, if the last one was lost.
 pub(crate) fn instead_of_a_move(
     tx: &mut Transaction<'_>,
     game: &mut Game,
+    person: UserId,
 ) -> Result<Option<Board>, Stop> {
     match tx.showings.sight(game.id(), tx.now) {
         Sight::Unknown(board) => Err(Stop::Waits(board)),
-        Sight::Unseen if !delivery::is_unseen(tx.db, game.id())? => {
+        Sight::Unseen if !is_new_to(tx, game, person)? => {
             let board = show::recap(tx, game.clone(), Occasion::Shown { picture: false })?;
             refuse(PlayRefusal::TypedAhead(Box::new(board)))
         }
-        _ if !reveal(tx, game)? => Ok(None),
+        _ if !reveal_to(tx, game, person)? => Ok(None),
         _ => Ok(Some(show::recap(tx, game.clone(), Occasion::Recovered { held_a_move: true })?)),
     }
 }

@@ -24,7 +24,9 @@ pub(super) fn play_again(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) ->
         (Purpose::Coached, Player::Guest(opponent)) => {
             start::coached(tx, actor, setup, opponent.clone())
         }
-        (Purpose::Coached | Purpose::Task, _) => refuse(PlayRefusal::GameIsGone),
+        (Purpose::Coached | Purpose::Task | Purpose::Tournament, _) => {
+            refuse(PlayRefusal::GameIsGone)
+        }
     }
 }
 

@@ -25,7 +25,7 @@ fn just_look(
     picture: bool,
 ) -> Result<Option<CommandOutcome>, Stop> {
     let game = in_play::game(cx, actor, None)?;
-    if is_first_repeat(cx, &game)? || delivery::is_unseen(cx.db, game.id())? {
+    if is_first_repeat(cx, &game)? || unseen::is_new_to(cx, &game, actor.id())? {
         return Ok(None);
     }
     Ok(Some(show::recap(cx, game, Occasion::Shown { picture })?.into()))
@@ -33,7 +33,7 @@ fn just_look(
 
 pub(super) fn note_and_show(tx: &mut Transaction<'_>, actor: &Actor, picture: bool) -> Decision {
     let mut game = in_play::game(tx, actor, None)?;
-    if unseen::reveal(tx, &mut game)? {
+    if unseen::reveal_to(tx, &mut game, actor.id())? {
         return Ok(show::recap(tx, game, Occasion::Recovered { held_a_move: false })?.into());
     }
     if is_first_repeat(tx, &game)? {
@@ -45,6 +45,7 @@ pub(super) fn note_and_show(tx: &mut Transaction<'_>, actor: &Actor, picture: bo
 /// A move that edited only one of two boards could be hidden from an opponent whose clock runs.
 fn is_first_repeat(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
     Ok(game.is_awaited()
+        && !game.has_one_board()
         && game.clock().is_some()
         && !delivery::is_board_repeated(cx.db, game.id())?)
 }

@@ -49,6 +49,7 @@ pub(crate) fn move_from_memory(
     };
     let is_seen = match stamp {
         Some(stamp) => stamp == Stamp::of(&game),
+        None if game.awaits_its_board() => false,
         None => matches!(tx.showings.sight(game.id(), tx.now), Sight::Seen),
     };
     let is_routine = is_surely_meant
@@ -73,7 +74,7 @@ pub(super) fn typed(
 ) -> Decision {
     let Some(stamp) = stamp else {
         let mut game = in_play::for_a_typed_move(tx, actor)?;
-        return match unseen::instead_of_a_move(tx, &mut game)? {
+        return match unseen::instead_of_a_move(tx, &mut game, actor.id())? {
             Some(board) => Ok(board.into()),
             None => play(tx, actor, game, Take::Typed(typed)),
         };

@@ -13,6 +13,7 @@ use super::outcome::CommandOutcome;
 use super::play::{resign, saved};
 use super::refusal::Refusal;
 use super::stop::Stop;
+use super::tournaments::organising;
 use super::{advice, privacy, rules};
 use crate::command::QuestionButton;
 use crate::domain::PendingAction;
@@ -37,6 +38,7 @@ fn confirm(tx: &mut Transaction<'_>, actor: &Actor, id: QuestionId) -> Decision 
         PendingAction::DeleteGame(game) => saved::delete(tx, actor, game),
         PendingAction::DeleteRules(name) => rules::delete(tx, actor, &name),
         PendingAction::DeleteAssignment(id) => teaching::delete(tx, id),
+        PendingAction::CancelTournament(id) => organising::cancel(tx, actor, id),
         PendingAction::Forget => privacy::forget(tx, actor),
         PendingAction::VoidResult(game) => void::result(tx, actor, game),
         PendingAction::Remove { scope, season, player } => {

@@ -11,6 +11,7 @@ pub(crate) enum Question {
     DeleteGame(Shown),
     DeleteRules(Name),
     DeleteAssignment { title: Title, pupils: u64 },
+    CancelTournament(Title),
     Forget,
     VoidResult(Shown),
     Remove(Name, Scope),

@@ -4,7 +4,7 @@ use crate::domain::{Career, LeaderboardEntry, Played, Review, Scope, Shown};
 use crate::host::page::Page;
 use crate::host::tasks::outcome::Progress;
 use crate::id::GameId;
-use crate::name::{Name, Person};
+use crate::name::{Name, Person, Title};
 
 /// A finished game, a list of them, or what they add up to.
 #[derive(Debug)]
@@ -33,6 +33,8 @@ pub(crate) struct Stats {
     pub player: Name,
     pub career: Career,
     pub entries: Vec<(Scope, LeaderboardEntry)>,
+    /// The tournaments that they have won, newest first.
+    pub titles: Vec<Title>,
     /// Only for somebody who looks at their own, and has solved anything.
     pub progress: Option<Progress>,
 }

@@ -11,6 +11,7 @@ use crate::host::tasks::outcome::Progress;
 use crate::host::tasks::progress;
 use crate::store::records::results::{self, Listing};
 use crate::store::records::standings;
+use crate::store::tournaments::entrants;
 
 const PAGE_SIZE: u64 = 10;
 
@@ -46,6 +47,7 @@ pub(super) fn stats(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>) -
     let career = results::career(cx.db, listing, server.number)?;
     let own = (player.id == actor.id()).then(|| progress::of(cx, player.id)).transpose()?;
     let progress = own.filter(|&it| it != Progress::default());
-    Ok(RecordsOutcome::Stats(Box::new(Stats { player: player.name, career, entries, progress }))
-        .into())
+    let titles = entrants::titles(cx.db, player.id, cx.place.server)?;
+    let stats = Stats { player: player.name, career, entries, titles, progress };
+    Ok(RecordsOutcome::Stats(Box::new(stats)).into())
 }

@@ -16,7 +16,7 @@ fn ids() -> impl Strategy<Value = String> {
     const NUMBER: &str = "(:([0-3]|[0-3]|[0-9]{1,20}|922337203685477580[78]|18446744073709551615))";
     let of_one = "resign|again|deal|resume|delete|games|hint|rematch|accept|decline|withdraw|rules\
         |review|share|retry|replay|confirm|cancel|next-rules|learn-first|daily|share-daily|solution\
-        |assignments";
+        |assignments|tournament:(join|leave|start|cancel|show)";
     let of_two = "other|undo|history|channel-board|server-board|robo-starts|lesson\
         |homework|solutions|results|refresh-results";
     let ours = format!("n1:(({of_one}){NUMBER}|({of_two}){NUMBER}{{2}}|take{NUMBER}{{4}})");
@@ -30,6 +30,7 @@ fn ids() -> impl Strategy<Value = String> {
 async fn any_id_is_refused_or_answered(database: Database) {
     let club = Club::on(database).await;
     let (alice, bob) = (club.visitor("alice"), club.visitor("bob"));
+    alice.does("nim-admin tournament Cup").await;
     alice.duels(&bob, "").await;
     bob.does("resign").await;
     alice.does("coach Gran sizes:3 5 7").await;

@@ -15,6 +15,7 @@ use crate::id::{
 use crate::store::tests::{self as store, Database};
 use crate::store::{Reader, StoreError, games, uptime};
 use crate::time::Time;
+use crate::view::Awaited;
 use crate::view::tests::{messages, shown};
 
 /// Two channels and a thread of the first, in a server that falls on shard 0 of 2.
@@ -26,6 +27,7 @@ pub(crate) const ELSEWHERE: Place = place(3, 20, 20);
 pub(crate) const DIRECT: Place = place(0, 30, 30);
 
 pub(crate) const POSTED: PostResult = PostResult::Posted(MessageId(1));
+pub(crate) const SIGN_UP: MessageId = MessageId(2);
 
 const fn place(server: u64, channel: u64, parent: u64) -> Place {
     let server = ServerId(server << SNOWFLAKE_SHIFT);
@@ -80,13 +82,17 @@ impl Club {
             panic!("{failure:?}: {request:?}");
         }
         let reply = shown(&handled.outcome, &handled.news);
-        for board in messages(&reply)
-            .filter(|it| !it.private)
-            .filter_map(|it| it.awaited)
-            .filter(|it| it.starts_thinking)
-        {
-            let shard = self.shard_of(request.place);
-            self.host().note_shown(request.place, shard, board.stamp, None, self.now.get()).await;
+        let (place, shard, now) = (request.place, self.shard_of(request.place), self.now.get());
+        for awaited in messages(&reply).filter(|it| !it.private).filter_map(|it| it.awaited) {
+            match awaited {
+                Awaited::Board { stamp, starts_thinking: true } => {
+                    self.host().note_shown(place, shard, stamp, None, now).await;
+                }
+                Awaited::Board { .. } => {}
+                Awaited::SignUp(id) => {
+                    self.host().note_sign_up(place, shard, id, Some(SIGN_UP), now).await;
+                }
+            }
         }
         handled
     }
@@ -212,7 +218,7 @@ impl Club {
 fn announced(posts: Vec<Post>) -> Vec<GameId> {
     let game = |post| match post {
         Post::Ending(game) | Post::Board(game) => Some(game),
-        Post::Reminder(..) | Post::OldBoard(_) | Post::Daily(_) => None,
+        Post::Reminder(..) | Post::OldBoard(_) | Post::Daily(_) | Post::Tournament(_) => None,
     };
     posts.into_iter().filter_map(game).collect()
 }

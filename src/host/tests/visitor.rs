@@ -107,6 +107,7 @@ impl Visitor<'_> {
         Request {
             actor: Actor {
                 person: self.who.clone(),
+                manages_messages: self.manages_server,
                 manages_server: self.manages_server,
                 access: self.access.clone(),
                 pressed: None,

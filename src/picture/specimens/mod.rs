@@ -6,6 +6,7 @@ mod advice;
 mod charts;
 mod games;
 mod parts;
+mod tournaments;
 mod variants;
 
 use advice::{largest_zeckendorf, nim_sum, split_nim_sum};
@@ -15,15 +16,16 @@ pub(super) use games::board_between;
 use games::{board, largest_board, largest_replay, usual_replay};
 use parts::{HOUSE_GAME, VAST, vast_piles, winner};
 pub(super) use parts::{named, to_move};
+use tournaments::{bracket, standings};
 use variants::{KAYLES_GAME, QUEEN_GAME, queen_replay, rows_replay};
 pub(super) use variants::{queen_board, rows_board};
 
-use super::{Headline, MOST_NAMED_ROWS, Picture};
+use super::{Headline, MOST_NAMED_ROWS, MOST_ROUNDS, MOST_STANDINGS, Picture};
 
 /// Makes one specimen.
 pub(crate) type Maker = fn() -> Picture;
 
-pub(crate) const ALL: [(&str, Maker); 55] = [
+pub(crate) const ALL: [(&str, Maker); 60] = [
     ("board-empty", || board(&[0], &[(0, 0, 1)], winner(1))),
     ("board-smallest", || board(&[1], &[], to_move(0))),
     ("board-usual", || board(&[31], &[(0, 0, 5), (1, 0, 11)], to_move(0))),
@@ -91,4 +93,9 @@ pub(crate) const ALL: [(&str, Maker); 55] = [
     ("class-usual", || class_grid(28, 5)),
     ("class-fullest", || class_grid(MOST_NAMED_ROWS, 20)),
     ("class-largest", || class_grid(200, 20)),
+    ("bracket-smallest", || bracket(1)),
+    ("bracket-usual", || bracket(3)),
+    ("bracket-largest", || bracket(MOST_ROUNDS)),
+    ("standings-smallest", || standings(2)),
+    ("standings-largest", || standings(MOST_STANDINGS)),
 ];

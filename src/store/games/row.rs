@@ -128,7 +128,7 @@ pub(in crate::store) fn read_task(row: &Row) -> Result<Task, StoreError> {
 
 /// Reads a row of `games` that has its people's names as `home_name`, `home_username` and so on.
 pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
-    let (purpose, setup) = (row.get("purpose")?, read_setup(row)?);
+    let (purpose, setup): (Purpose, _) = (row.get("purpose")?, read_setup(row)?);
     let rules = setup.recipe.rules().map_or_else(|| read_drawn_rules(row), Ok)?;
     let (players, is_private) = (read_players(row, purpose)?, row.get("private")?);
     let conditions = Conditions {
@@ -146,7 +146,7 @@ pub(super) fn read(row: &Row) -> Result<Game, StoreError> {
         place: read_place(row)?,
         deal: Deal { start: read_state(row, "start", rules)?, first: row.get("first_seat")? },
         state: read_state(row, "state", rules)?,
-        in_match: (purpose == Purpose::Match).then(|| read_match(row, rules)).transpose()?,
+        in_match: purpose.is_a_match().then(|| read_match(row, rules)).transpose()?,
         terms: Terms { purpose, task, setup, players, is_private, conditions },
         move_count: row.get("move_count")?,
         tallies: [

@@ -5,10 +5,10 @@ use std::fmt::Debug;
 use crate::calendar::Zone;
 use crate::domain::tests::HOUSE;
 use crate::domain::{
-    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Pictures, Play, Practice,
-    Purpose, Scope, Score, TaskKind, Variant, Weight,
+    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Phase, Pictures, Play,
+    Practice, Presence, Purpose, Scope, Score, TaskKind, Variant, Weight,
 };
-use crate::id::{AssignmentId, GameId, UserId};
+use crate::id::{AssignmentId, GameId, TournamentId, UserId};
 use crate::name::Name;
 use crate::nim::{self, Last, Position, Sizes, Stuck, Takes, Taking};
 use crate::store::value::{Column, Value};
@@ -29,6 +29,7 @@ fn the_terms_of_a_game() {
         (Purpose::PracticeSolo, "practice-solo"),
         (Purpose::Duel, "duel"),
         (Purpose::Match, "match"),
+        (Purpose::Tournament, "tournament"),
         (Purpose::Crowd, "crowd"),
         (Purpose::Coached, "coached"),
         (Purpose::Task, "task"),
@@ -51,6 +52,7 @@ fn the_terms_of_a_game() {
         (Practice::PairCap, "pair-cap"),
         (Practice::UnrankedChannel, "unranked-channel"),
         (Practice::Banned, "banned"),
+        (Practice::Tournament, "tournament"),
     ]);
     are_stored_as([(Mode::Stupid, "stupid"), (Mode::Sloppy, "sloppy"), (Mode::Smart, "smart")]);
     are_stored_as([(First::Coin, "coin"), (First::Me, "me"), (First::Opponent, "opponent")]);
@@ -79,6 +81,23 @@ fn results_and_answers() {
 }
 
 #[test]
+fn tournaments() {
+    are_stored_as([
+        (Phase::SignUp, "sign-up"),
+        (Phase::Running, "running"),
+        (Phase::Finished, "finished"),
+        (Phase::Cancelled, "cancelled"),
+        (Phase::TooFew, "too-few"),
+        (Phase::CutOff, "cut-off"),
+    ]);
+    are_stored_as([
+        (Presence::In, "in"),
+        (Presence::Withdrawn, "withdrawn"),
+        (Presence::Removed, "removed"),
+    ]);
+}
+
+#[test]
 fn settings() {
     are_stored_as([(Play::Ranked, "ranked"), (Play::Practice, "practice"), (Play::Off, "off")]);
     are_stored_as([(Hinting::On, "on"), (Hinting::Off, "off")]);
@@ -96,6 +115,7 @@ fn questions() {
         (PendingAction::DeleteGame(GameId(3)), r#"{"delete-game":3}"#),
         (PendingAction::DeleteRules(Name::new("a \"b\"")), r#"{"delete-rules":"a \"b\""}"#),
         (PendingAction::DeleteAssignment(AssignmentId(3)), r#"{"delete-assignment":3}"#),
+        (PendingAction::CancelTournament(TournamentId(3)), r#"{"cancel-tournament":3}"#),
         (PendingAction::Forget, r#""forget""#),
         (PendingAction::VoidResult(GameId(3)), r#"{"void-result":3}"#),
         (

@@ -9,7 +9,7 @@ use crate::view::play::{buttons, coach, ending, first_win, picture, stakes, tips
 use crate::view::reply::{Answer, Awaited, Control, Message};
 use crate::view::style::{Markup, Style};
 use crate::view::variant::{controls, marbles, moves, piles, rules, takes};
-use crate::view::{matches, players, tasks};
+use crate::view::{matches, players, tasks, tournaments};
 
 pub(crate) fn message(style: Style, board: &Board) -> Message {
     let game = &*board.game;
@@ -34,13 +34,13 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         lines.extend(tips::lines(style, board));
         let (rows, other) = controls::for_moves(style, game.state(), Stamp::of(game));
         message.rows = rows;
-        message.awaited = game.is_awaited().then(|| Awaited {
-            stamp: Stamp::of(game),
-            starts_thinking: game.in_match().is_some(),
-        });
         other.into_iter().chain(buttons::during_play(style, board)).collect()
     };
     message.text = lines.join("\n");
+    message.awaited = (game.is_awaited() || game.has_one_board()).then(|| Awaited::Board {
+        stamp: Stamp::of(game),
+        starts_thinking: game.in_match().is_some(),
+    });
     message.with_buttons(buttons).with_picture(picture::if_wanted(style, board))
 }
 
@@ -49,7 +49,13 @@ fn closing(style: Style, board: &Board, ending: Ending) -> (Vec<String>, Vec<Con
     if let Some(report) = &board.task {
         return tasks::board::ending(style, &board.game, report);
     }
-    let lines = [ending::lines(style, board, ending), first_win::lines(style, board)].concat();
+    let mut lines = [ending::lines(style, board, ending), first_win::lines(style, board)].concat();
+    lines.extend(
+        board
+            .pairing
+            .as_ref()
+            .and_then(|it| tournaments::board::consequence(style, &board.game, it)),
+    );
     let next_rules = first_win::button(style, board).into_iter();
     (lines, next_rules.chain(buttons::after_the_end(style, &board.game)).collect())
 }
@@ -66,8 +72,9 @@ fn heading(style: Style, board: &Board) -> String {
     }
     let (stakes, [home, away]) = (stakes::label(style, game.setup()), players::names(style, game));
     let who = match (game.purpose(), game.robo().and_then(Robo::chosen)) {
+        _ if let Some(report) = &board.pairing => tournaments::board::heading(style, game, report),
         (Purpose::Duel, _) => say!(style, "heading-duel", stakes, home, away),
-        (Purpose::Match, _) => {
+        (Purpose::Match | Purpose::Tournament, _) => {
             let number = game.in_match().map_or(1, Match::game_number);
             say!(style, "heading-match", stakes, number, home, away)
         }
@@ -86,8 +93,16 @@ fn heading(style: Style, board: &Board) -> String {
 }
 
 fn introduction(style: Style, board: &Board) -> Vec<String> {
-    let mut lines = Vec::new();
+    let report = board.pairing.as_ref();
+    let mut lines = Vec::from_iter(
+        report.and_then(|it| tournaments::board::introduction(style, &board.game, it)),
+    );
     match board.occasion {
+        Occasion::Dealt { .. } | Occasion::Recovered { held_a_move: false } if report.is_some() => {
+        }
+        Occasion::Recovered { .. } if report.is_some() => {
+            lines.push(say!(style, "tournament-board-is-late"));
+        }
         Occasion::Dealt { .. } if board.task.is_some() => {}
         Occasion::Dealt { .. } => {
             lines.extend(stakes::why_practice(style, board.game.setup()));
@@ -102,7 +117,7 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
         }
         Occasion::Recovered { held_a_move: false } => lines.push(say!(style, "board-recovered")),
         Occasion::Undone => lines.push(say!(style, "board-undone")),
-        Occasion::Moved { .. } | Occasion::Ended | Occasion::Shown { .. } => {}
+        Occasion::Moved { .. } | Occasion::Posted | Occasion::Ended | Occasion::Shown { .. } => {}
     }
     let begins_here = board.game.move_count() == board.moves.len().min(1) as u64;
     if board.task.is_some() && board.game.first() == Seat::Away && begins_here {
@@ -116,7 +131,7 @@ fn introduction(style: Style, board: &Board) -> Vec<String> {
     lines
 }
 
-fn report(style: Style, board: &Board, played: Played) -> String {
+pub(super) fn report(style: Style, board: &Board, played: Played) -> String {
     let (game, seat) = (&*board.game, board.game.mover(played));
     let name = match (&board.occasion, game.player(seat)) {
         (Occasion::Moved { by, .. }, Player::Crowd(_)) => style.name(by),
@@ -125,7 +140,10 @@ fn report(style: Style, board: &Board, played: Played) -> String {
     let take = moves::notation(style, played.take, game.state().position());
     let marbles = Count(played.take.marbles());
     // "Takes" is said once, when the move is made, so that a script can count on it.
-    let is_new = matches!(board.occasion, Occasion::Dealt { .. } | Occasion::Moved { .. });
+    let is_new = matches!(
+        board.occasion,
+        Occasion::Dealt { .. } | Occasion::Moved { .. } | Occasion::Posted
+    );
     let took_the_last = played.number >= game.move_count() && game.state().position().total() == 0;
     match (is_new, took_the_last) {
         (true, false) => say!(style, "board-takes", name, take),

@@ -41,21 +41,23 @@ pub(super) fn after_the_end(style: Style, game: &Game) -> Vec<Control> {
     let offer = |label: String, button: DuelButton| {
         Control::new(label, button).enabled_if(game.people().count() == 2)
     };
-    let mut buttons = vec![match game.purpose() {
+    let rematch = || offer(say!(style, "button-rematch"), DuelButton::Rematch(id));
+    let mut buttons = match game.purpose() {
         // Its review would be a hint in the second game.
         _ if game.is_half_time() => return Vec::new(),
         // A try has buttons of its own.
         Purpose::Task => return Vec::new(),
-        Purpose::Duel | Purpose::Match => {
-            offer(say!(style, "button-rematch"), DuelButton::Rematch(id))
+        Purpose::Tournament => Vec::new(),
+        Purpose::Match => vec![rematch()],
+        Purpose::Duel => {
+            vec![rematch(), offer(say!(style, "button-play-a-match"), DuelButton::PlayMatch(id))]
         }
         Purpose::RankedSolo | Purpose::PracticeSolo | Purpose::Crowd | Purpose::Coached => {
-            Control::new(say!(style, "button-play-again"), PlayButton::PlayAgain(id)).primary()
+            vec![
+                Control::new(say!(style, "button-play-again"), PlayButton::PlayAgain(id)).primary(),
+            ]
         }
-    }];
-    if game.purpose() == Purpose::Duel {
-        buttons.push(offer(say!(style, "button-play-a-match"), DuelButton::PlayMatch(id)));
-    }
+    };
     buttons.push(review(say!(style, "button-review"), id));
     if let Some(Match { stage: Stage::Second { first_game, .. }, .. }) = game.in_match() {
         buttons.push(review(say!(style, "button-review-first-game"), *first_game));
@@ -76,7 +78,7 @@ fn undo(style: Style, game: &Game) -> Control {
 }
 
 fn play_this_deal(style: Style, game: &Game) -> Option<Control> {
-    (!game.is_ranked() && !game.is_private()).then(|| {
+    (!game.is_ranked() && !game.is_private() && !game.has_one_board()).then(|| {
         Control::new(say!(style, "button-play-this-deal"), PlayButton::PlayDeal(game.id()))
     })
 }

@@ -3,15 +3,18 @@
 use crate::domain::{Ending, Seat, Telling};
 use crate::host::{Board, Occasion};
 use crate::language::say;
-use crate::view::play::board::message;
+use crate::view::play::board::{message, report};
 use crate::view::play::stakes::kind_selector;
-use crate::view::players;
 use crate::view::reply::{Answer, Message, Reply};
 use crate::view::style::Style;
 use crate::view::variant::moves;
+use crate::view::{players, tournaments};
 
 /// The board, as a new message or in place of the one before, and then the next game's.
 pub(crate) fn reply(style: Style, board: &Board) -> Reply {
+    if board.game.has_one_board() {
+        return in_a_tournament(style, board);
+    }
     let mut reply = placed(style, board);
     reply.follow_ups.extend(board.next.as_deref().map(|next| {
         if next.game.calls_at_each_move() { your_move(style, next) } else { message(style, next) }
@@ -34,6 +37,30 @@ fn placed(style: Style, board: &Board) -> Reply {
             news(style, board).into()
         }
         _ => message(style, board).into(),
+    }
+}
+
+/// Only a click on the match's one board is answered in public. The outbox edits it after the rest.
+fn in_a_tournament(style: Style, board: &Board) -> Reply {
+    let copy = || Message { private: true, ..latest_game(style, board) };
+    match board.occasion {
+        Occasion::Moved { on_a_board: true, .. } => one_board(style, board).into_update(),
+        Occasion::Moved { .. } => copy().into_update(),
+        _ => copy().into(),
+    }
+}
+
+/// The message that both games of a tournament's match share.
+pub(crate) fn one_board(style: Style, board: &Board) -> Message {
+    let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
+    tournaments::board::calling(style, &people, latest_game(style, board))
+}
+
+/// The board, or else that of the game which follows it, under the move that led there.
+fn latest_game(style: Style, board: &Board) -> Message {
+    match board.next.as_deref().zip(board.moves.last()) {
+        Some((next, &last)) => message(style, next).preceded_by(&report(style, board, last)),
+        None => message(style, board),
     }
 }
 
@@ -70,7 +97,7 @@ pub(crate) fn news(style: Style, board: &Board) -> Message {
     match board.game.policy().telling {
         Telling::AtNextCommand => return message.preceded_by(&say!(style, "news-game-ended")),
         Telling::ToTheChannel => return message.preceded_by(&say!(style, "news-crowd-game-ended")),
-        Telling::Posted => {}
+        Telling::Posted | Telling::OnItsOneBoard => {}
     }
     let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
     let (mentions, pings): (Vec<String>, _) =

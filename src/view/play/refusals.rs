@@ -29,7 +29,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             return meant_another_game(style, earlier.as_deref(), current);
         }
         PlayRefusal::Occupied(game) => match game.purpose() {
-            purpose @ (Purpose::Duel | Purpose::Match) => {
+            purpose @ (Purpose::Duel | Purpose::Match | Purpose::Tournament) => {
                 say!(style, "refused-in-a-duel", kind = kind_selector(purpose), resign)
             }
             Purpose::Crowd => say!(style, "refused-in-a-crowd-game", resign),
@@ -67,7 +67,7 @@ pub(crate) fn refusal(style: Style, reason: &PlayRefusal) -> Message {
             say!(style, "refused-only-starter-resigns", name = players::people(style, game))
         }
         PlayRefusal::CannotPause(game) => match game.purpose() {
-            purpose @ (Purpose::Duel | Purpose::Match) => {
+            purpose @ (Purpose::Duel | Purpose::Match | Purpose::Tournament) => {
                 say!(style, "refused-pausing-a-duel", kind = kind_selector(purpose), resign)
             }
             Purpose::Crowd => say!(style, "refused-pausing-a-crowd-game"),

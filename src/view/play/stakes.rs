@@ -25,6 +25,8 @@ pub(crate) fn why_practice(style: Style, setup: &Setup) -> Option<String> {
         Practice::SetPosition => say!(style, "practice-set-position"),
         Practice::UnrankedChannel => say!(style, "practice-channel"),
         Practice::Banned => say!(style, "practice-banned"),
+        // Its board says that it is one.
+        Practice::Tournament => return None,
         Practice::PairCap => {
             say!(style, "practice-pair-cap", duels = Count(RANKED_DUELS_A_DAY as u64))
         }
@@ -33,5 +35,5 @@ pub(crate) fn why_practice(style: Style, setup: &Setup) -> Option<String> {
 
 /// What a message's `$kind` chooses by.
 pub(crate) fn kind_selector(purpose: Purpose) -> &'static str {
-    if purpose == Purpose::Match { "match" } else { "duel" }
+    if purpose.is_a_match() { "match" } else { "duel" }
 }

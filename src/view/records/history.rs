@@ -50,6 +50,7 @@ pub(crate) fn summary(style: Style, game: &Game, seat: Seat) -> String {
     };
     let kind = match game.purpose() {
         _ if game.is_half_time() => say!(style, "history-first-half"),
+        Purpose::Tournament => say!(style, "history-tournament"),
         Purpose::Crowd => say!(style, "history-crowd"),
         Purpose::Coached => say!(style, "history-coached"),
         Purpose::RankedSolo | Purpose::Duel | Purpose::Match if game.is_ranked() => {

@@ -20,10 +20,10 @@ pub(crate) fn stats(style: Style, stats: &Stats) -> Reply {
 }
 
 fn of_games(style: Style, stats: &Stats) -> Message {
-    let Stats { player, career, entries, .. } = stats;
+    let Stats { player, career, entries, titles, .. } = stats;
     let name = style.name(player);
     let left_out = style.aside(&say!(style, "stats-left-out"));
-    if career.games() == 0 {
+    if career.games() == 0 && titles.is_empty() {
         let none = say!(style, "stats-none", name);
         return Message::private(format!("{none}\n{left_out}"));
     }
@@ -34,6 +34,10 @@ fn of_games(style: Style, stats: &Stats) -> Message {
         let (scope, rating) =
             (scope_selector(*scope), style.bold(&rating(entry.standing.rating())));
         lines.push(say!(style, "stats-rating", scope, rating, rank = entry.rank));
+    }
+    if let Some(latest) = titles.first() {
+        let (titles, title) = (Count(titles.len() as u64), style.title(latest));
+        lines.push(say!(style, "stats-titles", titles, title));
     }
     if let Some(peak) = career.ratings.iter().max() {
         lines.push(say!(style, "stats-peak", peak, games = Count(career.ratings.len() as u64)));

@@ -13,8 +13,9 @@ ALTER TABLE members ADD COLUMN username TEXT;
 
 -- What falls due. A job's shard is the remainder of its key by the count of shards.
 CREATE TABLE jobs (
-    kind TEXT NOT NULL
-        CHECK (kind IN ('time-out', 'reminder', 'last-reminder', 'delete-challenge', 'daily')),
+    kind TEXT NOT NULL CHECK (kind IN (
+        'time-out', 'reminder', 'last-reminder', 'delete-challenge', 'daily', 'tournament'
+    )),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -33,8 +34,10 @@ CREATE INDEX jobs_by_time ON jobs (due_at);
 
 -- What is to be posted. Its tries are those that Discord may have acted on.
 CREATE TABLE outbox (
-    kind TEXT NOT NULL
-        CHECK (kind IN ('ending', 'board', 'reminder', 'last-reminder', 'old-board', 'daily')),
+    kind TEXT NOT NULL CHECK (kind IN (
+        'ending', 'board', 'reminder', 'last-reminder', 'old-board', 'daily', 'tournament-sign-up',
+        'tournament-reminder', 'tournament-pairing', 'tournament-nudge', 'tournament-end'
+    )),
     subject BIGINT NOT NULL,
     server BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -116,7 +119,7 @@ CREATE TABLE games (
     )),
     winner BIGINT CHECK (winner IN (0, 1)),
     purpose TEXT NOT NULL CHECK (purpose IN (
-        'ranked-solo', 'practice-solo', 'duel', 'match', 'crowd', 'coached', 'task'
+        'ranked-solo', 'practice-solo', 'duel', 'match', 'tournament', 'crowd', 'coached', 'task'
     )),
     home_person BIGINT,
     away_person BIGINT,
@@ -154,7 +157,7 @@ CREATE TABLE games (
     CHECK ((assignment IS NOT NULL) = (task IS NOT DISTINCT FROM 'homework')),
     CHECK ((purpose = 'task') = (task IS NOT NULL AND task_number IS NOT NULL)),
     CHECK ((drawn_takes IS NULL) = (drawn_last_marble IS NULL)),
-    CHECK ((purpose = 'match') = ((next_deal IS NULL) <> (first_game IS NULL))),
+    CHECK ((purpose IN ('match', 'tournament')) = ((next_deal IS NULL) <> (first_game IS NULL))),
     CHECK ((clock_started_at IS NULL) = (allowance IS NULL)),
     CHECK (status = 'live' OR allowance IS NULL),
     CHECK ((status = 'over') = (ending IS NOT NULL)),
@@ -384,6 +387,69 @@ CREATE TABLE settings (
     timezone TEXT CHECK (timezone IS NULL OR channel = 0),
     daily TEXT CHECK (daily IS NULL OR channel <> 0),
     PRIMARY KEY (server, channel)
+);
+
+-- A knockout has no length. Its id and its pairings' come from the game ids.
+-- The last three columns are its sign-up post, how many entrants have been reminded of the start,
+-- and when those who are slow to move were last named.
+CREATE TABLE tournaments (
+    id BIGINT NOT NULL PRIMARY KEY,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    parent BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    arena_length BIGINT CHECK (arena_length > 0),
+    takes TEXT NOT NULL,
+    last_marble TEXT CHECK (last_marble IN ('loses', 'wins')),
+    stuck TEXT NOT NULL CHECK (stuck IN ('last-move', 'draw')),
+    sizes TEXT,
+    turn BIGINT NOT NULL CHECK (turn > 0),
+    has_pictures BIGINT NOT NULL CHECK (has_pictures IN (0, 1)),
+    organiser BIGINT,
+    starts_at BIGINT,
+    phase TEXT NOT NULL
+        CHECK (phase IN ('sign-up', 'running', 'finished', 'cancelled', 'too-few', 'cut-off')),
+    sign_up BIGINT,
+    reminded BIGINT NOT NULL DEFAULT 0,
+    nudged_at BIGINT NOT NULL DEFAULT 0
+);
+CREATE INDEX tournaments_by_channel ON tournaments (channel, id);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+CREATE INDEX tournaments_running ON tournaments (parent) WHERE phase = 'running';
+CREATE UNIQUE INDEX tournaments_one_at_a_time ON tournaments (channel)
+    WHERE phase IN ('sign-up', 'running');
+
+-- From the start, they are numbered from 0 by seed. Somebody who has been forgotten is NULL.
+CREATE TABLE entrants (
+    tournament BIGINT NOT NULL REFERENCES tournaments (id),
+    number BIGINT NOT NULL CHECK (number >= 0),
+    person BIGINT,
+    presence TEXT NOT NULL CHECK (presence IN ('in', 'withdrawn', 'removed')),
+    is_champion BIGINT NOT NULL CHECK (is_champion IN (0, 1)),
+    PRIMARY KEY (tournament, number),
+    UNIQUE (person, tournament)
+);
+
+-- The node is a place in a knockout's bracket, where 1 is the final. The game is its match's first.
+-- It has its result once is_forfeit is set, and keeps that if its games are erased.
+CREATE TABLE pairings (
+    id BIGINT NOT NULL PRIMARY KEY,
+    tournament BIGINT NOT NULL,
+    home BIGINT NOT NULL,
+    away BIGINT NOT NULL CHECK (away <> home),
+    node BIGINT CHECK (node >= 1),
+    game BIGINT UNIQUE REFERENCES games (id) ON DELETE SET NULL,
+    warned_at BIGINT,
+    message BIGINT,
+    edition BIGINT NOT NULL DEFAULT 0,
+    is_forfeit BIGINT CHECK (is_forfeit IN (0, 1)),
+    winner BIGINT CHECK (winner IN (0, 1)),
+    home_thinking BIGINT CHECK (home_thinking >= 0),
+    away_thinking BIGINT CHECK (away_thinking >= 0),
+    UNIQUE (tournament, node),
+    CHECK (winner IS NULL OR is_forfeit IS NOT NULL),
+    FOREIGN KEY (tournament, home) REFERENCES entrants (tournament, number),
+    FOREIGN KEY (tournament, away) REFERENCES entrants (tournament, number)
 );
 
 -- Each channel that has had the daily puzzle turned on: the latest days on which that was posted
