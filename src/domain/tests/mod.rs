@@ -11,6 +11,7 @@ mod life;
 mod matches;
 mod review;
 mod robo;
+mod tournaments;
 mod variants;
 
 use proptest::collection::{btree_set, vec};

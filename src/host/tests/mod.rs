@@ -27,7 +27,10 @@ mod reminders;
 mod settings;
 mod sharing;
 mod tasks;
+mod tournament_boards;
+mod tournaments;
 mod variants;
+mod venue;
 mod visiting;
 mod visitor;
 

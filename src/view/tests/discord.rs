@@ -2,17 +2,27 @@
 
 use std::collections::HashSet;
 
-use crate::host::{Board, CommandOutcome};
+use crate::host::{Announcement, Board, CommandOutcome};
 use crate::language::Language;
-use crate::view::render;
 use crate::view::reply::{Answer, Attachment, ControlRow, Message, Reply};
 use crate::view::style::Style;
+use crate::view::{announcement, render};
+
+fn with_longest_ids<T>(say: impl FnOnce(Style) -> T) -> T {
+    let longest_ids = ["nim", "nim-class", "nim-admin"].map(|name| (name.to_owned(), u64::MAX));
+    say(Style::discord(Language::English).with_commands(&longest_ids))
+}
+
+/// As [`shown`], for a post.
+pub(crate) fn posted(post: &Announcement) -> Message {
+    let message = with_longest_ids(|style| announcement(style, post));
+    check_message(&message);
+    message
+}
 
 /// The reply as Discord would get it. Panics if Discord would refuse any part.
 pub(crate) fn shown(outcome: &CommandOutcome, news: &[Board]) -> Reply {
-    let longest_ids = ["nim", "nim-class", "nim-admin"].map(|name| (name.to_owned(), u64::MAX));
-    let style = Style::discord(Language::English).with_commands(&longest_ids);
-    let reply = render(style, outcome, news);
+    let reply = with_longest_ids(|style| render(style, outcome, news));
     messages(&reply).for_each(check_message);
     match &reply.answer {
         Answer::Form(form) => {
@@ -48,6 +58,7 @@ pub(super) fn check_message(message: &Message) {
             ["the crowd", "a former player"].iter().any(|it| sentence.starts_with(it));
         assert!(!is_lower_case, "{sentence:?} needs `players::subject`");
     }
+    assert!(message.pings.len() <= 100);
     assert!(message.rows.len() <= 5, "{:?}", message.rows);
     let mut ids = HashSet::new();
     for row in &message.rows {

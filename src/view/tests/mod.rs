@@ -15,4 +15,4 @@ mod tour;
 mod variants;
 mod wording;
 
-pub(crate) use self::discord::{messages, shown};
+pub(crate) use self::discord::{messages, posted, shown};

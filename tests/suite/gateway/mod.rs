@@ -22,3 +22,4 @@ mod rate_limits;
 mod stage;
 mod start_and_stop;
 mod tasks;
+mod tournaments;
