@@ -106,12 +106,14 @@ pub(super) async fn send_next(
             send_worded(rest, pictures, view::announcement(style, announcement), edit).await
         }
     };
+    let is_an_edit = !matches!(claimed.errand, Errand::Announce { .. });
     let result = match sent.inspect_err(|error| log_failure(channel, error)) {
         Ok(response) => message_in(response).await.map_or(PostResult::Unknown, PostResult::Posted),
-        Err(error) if error.is_beyond_editing() => PostResult::MessageGone,
+        Err(error) if is_an_edit && error.is_beyond_editing() => PostResult::MessageGone,
         Err(RestError::RateLimited { wait }) => PostResult::RateLimited(wait),
         Err(error) if error.may_have_taken_effect() => PostResult::Unknown,
-        Err(_) => PostResult::Refused,
+        Err(error) if error.is_about_the_channel() => PostResult::Refused,
+        Err(_) => PostResult::Rejected,
     };
     host.settle_post(waiting, claimed, result, Time::now()).await;
 }
@@ -166,7 +168,7 @@ fn editing(channel: ChannelId, message: MessageId) -> Request<'static> {
 }
 
 fn log_failure(channel: ChannelId, error: &RestError) {
-    if error.is_beyond_editing() {
+    if error.is_message_gone() {
         return;
     }
     let needs = (!error.is_passing()).then_some("View Channel and Send Messages");

@@ -89,6 +89,11 @@ impl RestError {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE | THREAD_IS_ARCHIVED, .. })
     }
 
+    /// Whether it is gone or closed to the bot, so that no other post would get there either.
+    pub fn is_about_the_channel(&self) -> bool {
+        matches!(self.status(), Some(StatusCode::FORBIDDEN | StatusCode::NOT_FOUND))
+    }
+
     pub fn is_channel_gone(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_CHANNEL, .. })
     }

@@ -7,7 +7,7 @@ use super::games::{news, reminders, save, show, shown_boards, unseen};
 use super::tasks::daily_post;
 use super::tournaments;
 use crate::command::Stamp;
-use crate::domain::{Game, Post};
+use crate::domain::{Game, Post, TournamentPost};
 use crate::id::MessageId;
 use crate::store::games::{self, delivery};
 use crate::store::tasks::daily_posts;
@@ -65,7 +65,9 @@ pub(super) fn note_posted(
         (Post::Ending(game), _) => delivery::clear_notices(tx.db, game),
         (Post::Board(_), Some(stamp)) => shown_boards::note(tx, stamp, Some(message)),
         (Post::Reminder(..), Some(stamp)) => shown_boards::note_reminder(tx, stamp, message),
-        (Post::Tournament(post), _) => tournaments::posts::note_posted(tx, post, at, message),
+        (Post::Tournament(post), _) => {
+            tournaments::posts::note_posted(tx, post, stamp, at, message)
+        }
         (Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_) | Post::Daily(_), _) => Ok(()),
     }
 }
@@ -73,6 +75,11 @@ pub(super) fn note_posted(
 /// For an edit to a message that has been deleted.
 pub(super) fn note_gone(tx: &mut Transaction<'_>, post: Post) -> Result<(), StoreError> {
     if let Post::Tournament(post) = post { tournaments::posts::note_gone(tx, post) } else { Ok(()) }
+}
+
+/// A tournament goes on for as long as its boards can be posted.
+pub(super) fn can_be_done_without(post: Post) -> bool {
+    matches!(post, Post::Tournament(it) if !matches!(it, TournamentPost::Pairing(_)))
 }
 
 /// For a channel that is gone or has been closed to the bot. Its game asks no more of it.

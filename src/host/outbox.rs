@@ -50,6 +50,8 @@ pub(crate) enum PostResult {
     MessageGone,
     /// The channel is gone, or closed to the bot.
     Refused,
+    /// Discord will not take this post, as when a server filters its words.
+    Rejected,
     /// Discord did not act on it, and asks for this wait.
     RateLimited(Duration),
     /// Discord failed or was silent, and may have acted on it.
@@ -143,7 +145,8 @@ fn settle(tx: &mut Transaction<'_>, claim: Claim, result: PostResult) -> Result<
     match result {
         PostResult::Posted(message) => errands::note_posted(tx, claim, message)?,
         PostResult::MessageGone => errands::note_gone(tx, post)?,
-        PostResult::Refused => errands::note_refused(tx, claim)?,
+        PostResult::Rejected if errands::can_be_done_without(post) => {}
+        PostResult::Refused | PostResult::Rejected => errands::note_refused(tx, claim)?,
         PostResult::RateLimited(_) | PostResult::Unknown => {}
     }
     let Some(queued) = outbox::find(tx.db, post)? else { return Ok(()) };
@@ -154,7 +157,7 @@ fn settle(tx: &mut Transaction<'_>, claim: Claim, result: PostResult) -> Result<
         (Post::Tournament(_), ..) if queued.tries == 0 => return Ok(()),
         (_, _, PostResult::Posted(_) | PostResult::MessageGone) => true,
         (Post::Board(_), Some(stamp), _) => unseen::hide(tx, stamp)?.is_none(),
-        _ => matches!(result, PostResult::Refused),
+        _ => matches!(result, PostResult::Refused | PostResult::Rejected),
     };
     let (due_at, tries) = match result {
         PostResult::RateLimited(wait) => (tx.now + wait, queued.tries.saturating_sub(1)),
@@ -162,9 +165,10 @@ fn settle(tx: &mut Transaction<'_>, claim: Claim, result: PostResult) -> Result<
             (tx.now + Duration::from_secs(queued.tries.into()).min(LONGEST_PAUSE), queued.tries)
         }
         // A board that is refused is not tried again. It waits, so that its clock starts in the end.
-        PostResult::Posted(_) | PostResult::MessageGone | PostResult::Refused => {
-            (queued.stale_at, queued.tries)
-        }
+        PostResult::Posted(_)
+        | PostResult::MessageGone
+        | PostResult::Refused
+        | PostResult::Rejected => (queued.stale_at, queued.tries),
     };
     if is_done {
         outbox::remove(tx.db, post)

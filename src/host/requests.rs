@@ -208,5 +208,6 @@ fn attempt(tx: &mut Transaction<'_>, request: &Request) -> Decision {
     tx.db.undo_to_mark()?;
     tx.recent_games.clear();
     tx.news.truncate(earlier_news);
+    unseen::note_refusal(tx, &refusal, actor.id())?;
     Ok(catch_up::news_in_place_of(tx, refusal))
 }

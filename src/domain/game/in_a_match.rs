@@ -85,7 +85,7 @@ impl Game {
         unshown.map(|whole| whole.shown_at = Some(now)).is_some()
     }
 
-    /// For a board that turns out to have been deleted. The turn will begin again.
+    /// For a board that has been deleted or covered.
     pub fn note_unshown(&mut self) {
         self.0.in_match.iter_mut().for_each(|whole| whole.shown_at = None);
     }

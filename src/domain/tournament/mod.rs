@@ -60,11 +60,6 @@ impl Tournament {
         !matches!(self.phase, Phase::SignUp | Phase::Running)
     }
 
-    pub fn takes_entrants(&self) -> bool {
-        self.phase == Phase::SignUp
-            || self.phase == Phase::Running && self.format != Format::Knockout
-    }
-
     /// For an arena that is running. No pairing is made once it has run out.
     pub fn clock(&self) -> Option<Clock> {
         match (self.phase, self.format, self.starts_at) {

@@ -11,7 +11,7 @@ use crate::host::tournaments::outcome::PairingReport;
 use crate::store::StoreError;
 use crate::store::games::moves;
 use crate::store::records::results;
-use crate::store::tournaments::pairings;
+use crate::store::tournaments::{events, pairings};
 
 pub(crate) fn board(
     cx: &Context<'_>,
@@ -23,6 +23,7 @@ pub(crate) fn board(
     let has_advice = match game.player(Seat::Home).id() {
         Some(owner) if game.policy().hints == Hints::OnEveryBoard && game.is_live() => {
             open_try::with_rules(cx, owner, game.rules())?.is_none()
+                && !events::is_any_running(cx.db, cx.place.parent)?
         }
         _ => false,
     };

@@ -10,6 +10,7 @@ use crate::domain::{Game, Post};
 use crate::host::context::{Context, Transaction};
 use crate::host::games::board::Board;
 use crate::host::play::outcome::PlayRefusal;
+use crate::host::refusal::Refusal;
 use crate::host::showings::Sight;
 use crate::host::stop::{Stop, refuse};
 use crate::host::tournaments::boards;
@@ -71,6 +72,23 @@ pub(crate) fn reveal_to(
         return boards::start_the_clock(tx, game).map(|()| true);
     }
     reveal(tx, game)
+}
+
+/// For a refusal that has undone its command. If it shows a tournament's player their new position,
+/// they are thinking from now.
+pub(crate) fn note_refusal(
+    tx: &mut Transaction<'_>,
+    refusal: &Refusal,
+    person: UserId,
+) -> Result<(), StoreError> {
+    match refusal {
+        Refusal::Play(PlayRefusal::OldBoard(board))
+            if boards::is_unseen_by(&board.game, person) =>
+        {
+            boards::start_the_clock(tx, &mut (*board.game).clone())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The board to show in place of playing a typed move, if the last one was lost.

@@ -92,11 +92,50 @@ async fn a_deleted_board_is_posted_again_with_a_whole_turn() {
     let venue = Venue::running(&club, "", LONG, 2).await;
     venue.click(0).await;
     venue.messages.borrow_mut().fill_with(|| None);
-    venue.pass(20 * SECOND).await;
+    venue.pass(30 * SECOND).await;
     assert_eq!(venue.pings(venue.said("p1 takes 1").0), venue.ids(&[0, 1]));
     venue.pass(59 * SECOND).await;
     venue.click(0).await;
     assert!(venue.saying("It is under way").is_empty(), "the sign-up post is not put back");
+}
+
+#[tokio::test]
+async fn an_edit_that_covers_a_click_holds_the_clock_until_it_is_mended() {
+    let club = Club::new().await;
+    let venue = Venue::running(&club, "", LONG, 2).await;
+    venue.pass(20 * SECOND).await;
+    club.wait(10 * SECOND).await;
+    club.run_jobs().await;
+    let channel = WaitingChannel { place: HALL, shard: club.shard_of(HALL) };
+    let edit = club.host().claim_post(channel, club.now.get()).await.unwrap();
+    venue.click(0).await;
+    let result = venue.take(&edit.errand);
+    club.host().settle_post(channel, edit, result, club.now.get()).await;
+    venue.pass(100 * SECOND).await;
+    venue.click(0).await;
+}
+
+#[tokio::test]
+async fn a_stale_click_that_shows_the_position_starts_the_thinking_time() {
+    let club = Club::new().await;
+    let venue = Venue::running(&club, "", LONG, 2).await;
+    let stale = PlayButton::Take(Stamp::of(&venue.players[0].game().await.unwrap()), ONE);
+    venue.players[1].does("take 1").await;
+    assert!(venue.players[0].tries(stale).await.outcome.text().contains("Pile: 19"));
+    club.wait(7 * SECOND).await;
+    assert!(venue.players[0].reads("take 1").await.contains("Thinking time: p0 0:07.0"));
+}
+
+#[tokio::test]
+async fn a_nudge_that_a_server_filters_out_cancels_nothing() {
+    let club = Club::new().await;
+    let venue = Venue::running(&club, "", LONG, 2).await;
+    venue.pass(2 * SECOND).await;
+    club.wait(18 * SECOND).await;
+    club.run_jobs().await;
+    assert!(venue.send(Some(PostResult::Rejected)).await && !venue.send(None).await);
+    venue.said("It is your move");
+    venue.click(0).await;
 }
 
 #[tokio::test]

@@ -95,8 +95,10 @@ async fn each_bad_request_gets_its_reason() {
         p0.is_refused(venue.button(action).await, "not_an_organiser").await;
     }
     club.visitor("p1").does(join).await;
+    assert!(cheat.at(THREAD).sees("coach Gran sizes:9").await.advice.is_some());
     referee.does(venue.button(Start).await).await;
-    late.is_refused(join, "tournament_has_begun").await;
+    assert!(cheat.at(THREAD).sees("board").await.advice.is_none());
+    late.is_refused(join, "tournament_is_closed").await;
     referee.is_refused(venue.button(Start).await, "tournament_has_begun").await;
     for (who, line) in
         [(p0.clone(), "solve 5"), (late.at(THREAD), "table"), (late.clone(), "coach Gran sizes:9")]
@@ -235,6 +237,7 @@ async fn an_arena_lasts_its_minutes_of_uptime(database: Database) {
     venue.said("p1 against late");
     venue.pass(30 * SECOND).await;
     assert!(late.reads("tournament").await.contains("Time is up"));
+    club.visitor("later").is_refused(join, "tournament_is_closed").await;
     assert!(late.reads("take 1").await.contains("late won game 1"));
     venue.pass(SECOND).await;
     p[1].does("resign").await;

@@ -19,8 +19,7 @@ use crate::store::games::moves;
 use crate::store::tournaments::{self, pairings};
 use crate::store::{StoreError, outbox};
 
-/// Longer than a click's answer takes.
-const TIME_TO_ARRIVE: Duration = Duration::from_secs(5);
+const TIME_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
 
 /// For a move that has just been made, on the message that was `pressed` or else in private.
 pub(crate) fn note_move(
@@ -30,7 +29,7 @@ pub(crate) fn note_move(
 ) -> Result<(), StoreError> {
     let (tournament, pairing) = pairings::of_game(tx.db, game)?;
     note_message(tx, pairing, pressed)?;
-    let due = if pressed.is_some() { tx.now + TIME_TO_ARRIVE } else { tx.now };
+    let due = if pressed.is_some() { tx.now + TIME_FOR_AN_ANSWER } else { tx.now };
     schedule::post(tx, &tournament, TournamentPost::Pairing(pairing.id), due)
 }
 
@@ -66,6 +65,22 @@ pub(crate) fn start_the_clock(tx: &mut Transaction<'_>, game: &mut Game) -> Resu
     }
     save::start_turn(tx, game)?;
     save::progress(tx, game)
+}
+
+/// For a position that is no longer in the channel. The turn begins again once it is.
+fn hold_the_clock(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    if game.clock().is_none() {
+        return Ok(());
+    }
+    game.note_unshown();
+    save::start_turn(tx, game)?;
+    save::progress(tx, game)
+}
+
+/// For a player who is slow. Their board may have been deleted, which only an edit can find out.
+pub(crate) fn check_it_is_there(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    let (tournament, pairing) = pairings::of_game(tx.db, game)?;
+    schedule::post_unless_waiting(tx, &tournament, TournamentPost::Pairing(pairing.id))
 }
 
 /// `None` if it has no message, and is over with nothing to show.
@@ -105,10 +120,11 @@ fn undealt(
     Ok(TournamentNews::Undealt(UndealtPairing { report, players, busy, deadline }))
 }
 
-/// For a post or an edit that Discord has taken.
+/// For a post or an edit that Discord has taken, with the stamp of the board that was in it.
 pub(super) fn note_posted(
     tx: &mut Transaction<'_>,
     id: PairingId,
+    stamp: Option<Stamp>,
     message: MessageId,
 ) -> Result<(), StoreError> {
     let ((tournament, pairing), post) = (pairings::find(tx.db, id)?, TournamentPost::Pairing(id));
@@ -126,19 +142,19 @@ pub(super) fn note_posted(
     }
     match game {
         Some(mut game) if is_up_to_date => start_the_clock(tx, &mut game),
+        // It may have covered the answer to a click that crossed it.
+        Some(mut game) if Some(Stamp::of(&game)) != stamp => hold_the_clock(tx, &mut game),
         Some(_) => Ok(()),
         None => schedule::job(tx, &tournament, tx.now),
     }
 }
 
-/// For a message that has been deleted. A new one is posted, and the turn begins again with that.
+/// For a message that has been deleted. A new one is posted.
 pub(super) fn note_gone(tx: &mut Transaction<'_>, id: PairingId) -> Result<(), StoreError> {
     let (tournament, pairing) = pairings::find(tx.db, id)?;
     pairings::save(tx.db, &Pairing { message: None, edition: pairing.edition + 1, ..pairing })?;
-    if let Some(mut game) = find::game_of(tx, &pairing)?.filter(Game::is_live) {
-        game.note_unshown();
-        save::start_turn(tx, &mut game)?;
-        save::progress(tx, &mut game)?;
+    if let Some(mut game) = find::game_of(tx, &pairing)? {
+        hold_the_clock(tx, &mut game)?;
     }
     schedule::post(tx, &tournament, TournamentPost::Pairing(id), tx.now)
 }

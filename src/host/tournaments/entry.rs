@@ -14,22 +14,21 @@ use crate::store::tournaments::{self, entrants, events};
 use crate::store::{Reach, StoreError, members};
 
 pub(super) fn join(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> Decision {
-    let tournament = find::to_change(tx, id)?;
-    let contest = tournaments::contest(tx.db, &tournament)?;
-    let own = contest.entrant(actor.id());
+    let state = find::state(tx, find::to_change(tx, id)?)?;
+    let (contest, own) = (&state.contest, state.contest.entrant(actor.id()));
     if own.is_some_and(|own| contest.is_in(own)) {
         return refuse(TournamentRefusal::AlreadyEntered);
     } else if bans::exists(tx.db, tx.place.server, actor.id())? {
         return refuse(TournamentRefusal::BannedFromTournaments);
-    } else if !tournament.takes_entrants() {
-        return refuse(TournamentRefusal::TournamentHasBegun);
+    } else if !state.takes_entrants() {
+        return refuse(TournamentRefusal::TournamentIsClosed);
     } else if own.is_none() && contest.entrants.len() >= Contest::MOST_ENTRANTS {
         return refuse(TournamentRefusal::TournamentIsFull);
     }
     members::enrol(tx.db, &actor.person, tx.place.server, tx.now)?;
     entrants::add(tx.db, id, actor.id())?;
-    schedule::note_change(tx, &tournament)?;
-    find::changed(tx, actor, TournamentAction::Join, tournament)
+    schedule::note_change(tx, &state.tournament)?;
+    find::changed(tx, actor, TournamentAction::Join, state.tournament)
 }
 
 /// It resigns a match that is under way.

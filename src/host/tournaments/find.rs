@@ -18,16 +18,18 @@ pub(super) fn show(cx: &Context<'_>, actor: &Actor, id: Option<TournamentId>) ->
 
 /// The answer to a button that has changed this tournament.
 pub(super) fn changed(
-    cx: &Context<'_>,
+    tx: &Transaction<'_>,
     actor: &Actor,
     action: TournamentAction,
     tournament: Tournament,
 ) -> Decision {
-    let page = page(cx, actor, tournament)?;
-    Ok(match actor.pressed {
-        Some(_) => TournamentOutcome::PressedOnThePost(action, page).into(),
-        None => TournamentOutcome::Shown(page).into(),
-    })
+    let (id, page) = (tournament.id, page(tx, actor, tournament)?);
+    if actor.pressed.is_none() {
+        return Ok(TournamentOutcome::Shown(page).into());
+    }
+    // A crash may have kept the post's arrival from being noted.
+    events::update_posted(tx.db, id, |it| it.sign_up = actor.pressed)?;
+    Ok(TournamentOutcome::PressedOnThePost(action, page).into())
 }
 
 /// Refuses wherever no tournament could be held.

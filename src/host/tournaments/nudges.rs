@@ -20,7 +20,7 @@ pub(crate) fn clock(game: &Game) -> Option<Clock> {
 
 /// For a game whose [`clock`] has run out. Its job waits if the last nudge is too recent.
 pub(crate) fn queue(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
-    let (tournament, pairing) = pairings::of_game(tx.db, game)?;
+    let (tournament, _) = pairings::of_game(tx.db, game)?;
     let nudge = TournamentPost::Nudge(tournament.id);
     let last = match schedule::tries(tx, nudge)? {
         Some(1..) => tx.now,
@@ -30,8 +30,6 @@ pub(crate) fn queue(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError>
         let job = Job::Remind(game.id(), Reminder::First);
         return jobs::schedule(tx.db, job, game.place(), last + BETWEEN_NUDGES);
     }
-    // They may be slow because their board has been deleted, which only an edit can find out.
-    schedule::post_unless_waiting(tx, &tournament, TournamentPost::Pairing(pairing.id))?;
     schedule::post(tx, &tournament, nudge, tx.now)
 }
 

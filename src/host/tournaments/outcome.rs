@@ -1,7 +1,7 @@
 //! What comes of a tournament's commands, and what it has to say by itself.
 
 use crate::command::TournamentAction;
-use crate::domain::{Contest, Pairing, Permission, Tournament};
+use crate::domain::{Contest, Pairing, Permission, Phase, Tournament};
 use crate::id::{MessageId, UserId};
 use crate::name::{Person, Title};
 use crate::time::Time;
@@ -13,6 +13,12 @@ pub(crate) struct TournamentState {
     pub contest: Contest,
     /// For an arena that is still pairing.
     pub ends_at: Option<Time>,
+}
+
+impl TournamentState {
+    pub fn takes_entrants(&self) -> bool {
+        self.tournament.phase == Phase::SignUp || self.ends_at.is_some()
+    }
 }
 
 /// The same, for one person to see.
@@ -79,6 +85,7 @@ pub(crate) enum TournamentRefusal {
     NoTournament,
     TournamentIsOver,
     TournamentHasBegun,
+    TournamentIsClosed,
     TournamentIsFull,
     AlreadyEntered,
     NotEntered,

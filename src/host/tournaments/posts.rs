@@ -2,6 +2,7 @@
 
 use super::outcome::TournamentNews;
 use super::{boards, find, nudges, organising, schedule};
+use crate::command::Stamp;
 use crate::domain::{Phase, Tournament, TournamentPost};
 use crate::host::announcement::{Announcement, Errand};
 use crate::host::context::{Context, Transaction};
@@ -49,15 +50,16 @@ pub(crate) fn errand(cx: &Context<'_>, post: TournamentPost) -> Result<Option<Er
     })
 }
 
-/// For a post that was worded at `claimed_at`, and is now on `message`.
+/// For a post that was worded at `claimed_at`, and is now on `message`. `stamp` is its board's.
 pub(crate) fn note_posted(
     tx: &mut Transaction<'_>,
     post: TournamentPost,
+    stamp: Option<Stamp>,
     claimed_at: Time,
     message: MessageId,
 ) -> Result<(), StoreError> {
     match post {
-        TournamentPost::Pairing(id) => boards::note_posted(tx, id, message),
+        TournamentPost::Pairing(id) => boards::note_posted(tx, id, stamp, message),
         TournamentPost::Reminder(id) => {
             events::update_posted(tx.db, id, |it| it.reminded += REMINDED_AT_ONCE)?;
             schedule::post(tx, &stored(tx, id)?, post, tx.now)

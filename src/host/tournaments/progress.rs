@@ -24,8 +24,9 @@ pub(crate) fn check(tx: &mut Transaction<'_>) -> Result<(), StoreError> {
     let Some(mut tournament) = events::latest(tx.db, tx.place.channel)? else { return Ok(()) };
     match (tournament.phase, tournament.starts_at) {
         (Phase::SignUp, Some(start)) if start > tx.now => schedule::job(tx, &tournament, start),
-        (Phase::SignUp, Some(_)) if !organising::begin(tx, &mut tournament)? => {
-            end(tx, tournament, Phase::TooFew)
+        (Phase::SignUp, Some(_)) => {
+            let has_begun = organising::begin(tx, &mut tournament)?;
+            if has_begun { Ok(()) } else { end(tx, tournament, Phase::TooFew) }
         }
         (Phase::Running, _) => advance(tx, tournament),
         _ => Ok(()),

@@ -42,7 +42,7 @@ pub(crate) fn seed(
     order.try_for_each(|person| add(db, id, person))
 }
 
-/// Somebody who has been removed stays so.
+/// It never puts somebody who has been removed back in the standings.
 pub(crate) fn withdraw(
     db: &Writer<'_>,
     id: TournamentId,

@@ -83,6 +83,9 @@ pub(super) fn refusal(style: Style, reason: &TournamentRefusal) -> Message {
         TournamentRefusal::TournamentHasBegun => {
             say!(style, "refused-tournament-has-begun", tournament)
         }
+        TournamentRefusal::TournamentIsClosed => {
+            say!(style, "refused-tournament-is-closed", tournament)
+        }
         TournamentRefusal::TournamentIsFull => {
             say!(style, "refused-tournament-is-full", most = Contest::MOST_ENTRANTS)
         }

@@ -65,5 +65,5 @@ fn buttons(style: Style, page: &TournamentPage) -> Vec<Control> {
                 .then(|| Control { label: say!(style, "button-refresh"), ..button }),
         }
     };
-    post::actions(tournament).filter_map(button).collect()
+    post::actions(&page.state).filter_map(button).collect()
 }

@@ -16,10 +16,13 @@ const ROOM_FOR_NAMES: usize = 600;
 pub(super) fn sign_up(style: Style, state: &TournamentState) -> Message {
     let tournament = &state.tournament;
     let mut lines = vec![heading(style, tournament), status(style, state)];
-    if tournament.takes_entrants() {
+    if state.takes_entrants() {
         lines.extend(invitation(style, state));
     }
-    let buttons = actions(tournament).map(|action| button(style, tournament, action));
+    // Where nobody can come back, leaving is not left one slip away from [Bracket].
+    let is_offered =
+        |&it: &TournamentAction| it != TournamentAction::Leave || state.takes_entrants();
+    let buttons = actions(state).filter(is_offered).map(|action| button(style, tournament, action));
     Message::public(lines.join("\n")).with_buttons(buttons)
 }
 
@@ -71,10 +74,10 @@ pub(super) fn terms(style: Style, tournament: &Tournament) -> String {
 }
 
 /// What anybody at all could do to it now.
-pub(super) fn actions(tournament: &Tournament) -> impl Iterator<Item = TournamentAction> {
-    let (phase, is_open) = (tournament.phase, !tournament.is_over());
+pub(super) fn actions(state: &TournamentState) -> impl Iterator<Item = TournamentAction> {
+    let (phase, is_open) = (state.tournament.phase, !state.tournament.is_over());
     let all = [
-        (TournamentAction::Join, tournament.takes_entrants()),
+        (TournamentAction::Join, state.takes_entrants()),
         (TournamentAction::Leave, is_open),
         (TournamentAction::Show, matches!(phase, Phase::Running | Phase::Finished)),
         (TournamentAction::Start, phase == Phase::SignUp),
