@@ -846,7 +846,7 @@ tournament-is-on =
         [one] It is under way, with { $players } player.
        *[other] It is under way, with { $players } players.
     }
-tournament-ends = It is under way, and the last matches begin { $when }.
+tournament-ends = It is under way, and ends { $when }. Matches begun by then still count.
 tournament-time-is-up = Time is up, and the last matches are being played.
 tournament-is-over = It is over.
 tournament-was-cancelled = A moderator has cancelled it.
@@ -874,6 +874,10 @@ tournament-pings = I will ping you here for each match. No rating is at stake.
 # $turn and $total are lengths of time, such as "1m 30s".
 tournament-terms = A match is two games, and at 1–1 the quicker thinker wins. You have { $turn } for a move and { $total } in all. Run out of time, and you are out.
 tournament-you-are-in = You are in. I will ping you here when your match begins.
+tournament-you-are-waiting = You are in. I will ping you here when there is an opponent for you. Two players are not paired again after a forfeit.
+tournament-you-are-done = You have played your last match.
+tournament-you-are-out = You are out of this tournament.
+tournament-you-have-left = You have left the tournament.
 tournament-you-are-not-in = You are not in this tournament.
 tournament-your-match = Your match is on: { $link }
 tournament-your-place = You came #{ $rank } of { $players }.
@@ -891,12 +895,13 @@ round-quarter-final = quarter-final
 round-of = round of { $places }
 heading-pairing = { $occasion }, game { $number } of 2: { $home } against { $away }.
 tournament-this-is-yours = { $people }, this is your match.
-tournament-waits-for-a-game = It cannot begin until the game that holds up { $people } here is finished or resigned. Whoever is still in another game { $when } forfeits.
+tournament-waits-for-a-game = It waits for { $people } to finish another game here, or to give it up with { $resign }. Whoever is still in one { $when } forfeits this match.
+tournament-never-dealt = It could not begin, since a player had left or was still in another game.
 tournament-about-to-deal = It is about to begin.
 tournament-first-game-won = { $name } won game 1. This is game 2.
 tournament-first-game-drawn = Game 1 was drawn. This is game 2.
 tournament-board-is-late = The board in the channel has not caught up, so the move that you just typed was not played. This is the game now.
-tournament-pairing-awarded = The tournament gives this match to { $name }.
+tournament-pairing-awarded = In the tournament it counts as won by { $name }.
 tournament-pairing-cancelled = The tournament has been cancelled.
 tournament-may-rejoin = { $name } is out of the arena, and can join it again from { $tournament }.
 
@@ -1250,7 +1255,7 @@ question-give-up =
     }
 question-resign-match = Resign? You have both moved, so that loses the whole match.
 question-resign-pairing = Resign? That forfeits the whole match.
-question-cancel-tournament = Cancel the tournament “{ $title }”? Its matches stop, and it will have no champion.
+question-cancel-tournament = Stop the tournament “{ $title }” now? Its matches end, and it will have no champion.
 question-call-off-match = Call this match off? You have not both moved yet, so it will have no result.
 question-hint = Take a hint? After one, winning this game counts for nothing, and losing it still counts.
 question-delete-game =

@@ -27,7 +27,8 @@ pub(crate) struct BracketPicture {
 pub(crate) struct BracketPlace {
     /// `None` for a bye, or where nobody has come through yet.
     pub name: Option<DrawnName>,
-    pub has_lost: bool,
+    /// Whether nobody goes on from it. With no name, it is left empty.
+    pub is_out: bool,
     /// Whether it is the reader's.
     pub is_own: bool,
 }
@@ -46,14 +47,18 @@ impl BracketPicture {
                 (MARGIN, CONTENT_TOP + 2.0),
             );
         }
-        let stride = ((INNER_WIDTH + GUTTER) / self.columns.len().max(1) as f32).floor();
+        // A tall bracket has its winner between the finalists, which leaves more room for names.
+        let across = self.columns.len().max(1) - usize::from(rows > 4.0 && self.columns.len() > 1);
+        let stride = ((INNER_WIDTH + GUTTER) / across as f32).floor();
         for (round, places) in self.columns.iter().enumerate() {
-            let (left, share) =
-                (MARGIN + round as f32 * stride, rows * pitch / places.len() as f32);
+            let left = MARGIN + round.min(across - 1) as f32 * stride;
+            let share = rows * pitch / places.len() as f32;
             for (index, place) in places.iter().enumerate() {
                 let middle = top + (index as f32 + 0.5) * share;
                 let area = Area::new(left, middle - pitch * 0.42, stride - GUTTER, pitch * 0.84);
-                if round > 0 {
+                if round == across {
+                    canvas.block(Area::around(area.centre(), 2.0, share / 2.0 - area.height), RULE);
+                } else if round > 0 {
                     join(&mut canvas, left, middle, share / 4.0);
                 }
                 place.draw(&mut canvas, area, size, places.len() == 1);
@@ -66,8 +71,9 @@ impl BracketPicture {
 impl BracketPlace {
     fn draw(&self, canvas: &mut Canvas, area: Area, size: f32, is_last: bool) {
         let (ground, font) = match self.name {
+            None if self.is_out => return,
             Some(_) if is_last => (AMBER, Font::bold(size, PANEL)),
-            Some(_) if !self.has_lost => (RULE, Font::regular(size, INK)),
+            Some(_) if !self.is_out => (RULE, Font::regular(size, INK)),
             _ => (PANEL, Font::regular(size, MUTED)),
         };
         canvas.block(area, ground);

@@ -5,7 +5,7 @@ use super::{news, show};
 use crate::domain::{Clock, Game, Job, Post, Reminder};
 use crate::host::clocks;
 use crate::host::context::Transaction;
-use crate::host::tournaments::{boards, nudges};
+use crate::host::tournaments::nudges;
 use crate::id::GameId;
 use crate::store::games::{self, delivery};
 use crate::store::{StoreError, jobs};
@@ -33,10 +33,7 @@ pub(crate) fn check(
 ) -> Result<(), StoreError> {
     let Some(game) = games::find(tx.db, id)? else { return Ok(()) };
     match clock(&game, reminder).map(|clock| clocks::deadline(tx, clock)).transpose()? {
-        Some(due) if due <= tx.now && game.has_one_board() => match reminder {
-            Reminder::First => nudges::queue(tx, &game),
-            Reminder::Last => boards::check_it_is_there(tx, &game),
-        },
+        Some(due) if due <= tx.now && game.has_one_board() => nudges::queue(tx, &game),
         Some(due) if due <= tx.now => news::post(tx, Post::Reminder(id, reminder), &game),
         Some(due) => jobs::schedule(tx.db, Job::Remind(id, reminder), game.place(), due),
         None => Ok(()),
@@ -58,12 +55,8 @@ pub(crate) fn board(
 }
 
 fn clock(game: &Game, reminder: Reminder) -> Option<Clock> {
-    let turn = game.clock().filter(|_| game.is_awaited() && game.conditions().can_post)?;
-    match reminder {
-        Reminder::First if game.has_one_board() => nudges::clock(game),
-        Reminder::Last if game.has_one_board() => {
-            Some(Clock { allowance: turn.allowance / 2, ..turn })
-        }
-        _ => reminder.clock(turn),
+    if game.has_one_board() {
+        return nudges::clock(game).filter(|_| reminder == Reminder::First);
     }
+    reminder.clock(game.clock().filter(|_| game.is_awaited() && game.conditions().can_post)?)
 }

@@ -5,6 +5,7 @@ use crate::command::Stamp;
 use crate::domain::{Game, Job};
 use crate::host::clocks;
 use crate::host::context::Transaction;
+use crate::host::tournaments;
 use crate::host::uptime::TICK;
 use crate::id::GameId;
 use crate::store::{StoreError, games, jobs};
@@ -15,9 +16,16 @@ pub(crate) fn check(tx: &mut Transaction<'_>, id: GameId) -> Result<(), StoreErr
     if was_lost_in_a_crash(tx, &game) {
         return unseen::note_lost(tx, Stamp::of(&game));
     }
+    if game.has_one_board() && clocks::is_overdue(tx, &game)? {
+        return tournaments::results::note_overdue(tx, &game);
+    }
+    now_or_when_due(tx, game)
+}
+
+pub(crate) fn now_or_when_due(tx: &mut Transaction<'_>, game: Game) -> Result<(), StoreError> {
     match game.clock().map(|clock| clocks::deadline(tx, clock)).transpose()? {
         Some(deadline) if deadline <= tx.now => time_out(tx, game),
-        Some(deadline) => jobs::schedule(tx.db, Job::TimeOut(id), game.place(), deadline),
+        Some(deadline) => jobs::schedule(tx.db, Job::TimeOut(game.id()), game.place(), deadline),
         None => Ok(()),
     }
 }

@@ -13,6 +13,7 @@ use crate::host::stop::{Stop, refuse};
 use crate::id::GameId;
 use crate::store::StoreError;
 use crate::store::games::moves;
+use crate::store::tournaments::events;
 
 pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share: bool) -> Decision {
     let game = match id {
@@ -26,6 +27,7 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
     let review = Box::new(analyse(cx, &game)?);
     let shared_by = share.then(|| actor.person.clone());
     let allows_hints = settings::here(cx)?.allows_hints()
+        && !events::is_any_running(cx.db, cx.place.parent)?
         && open_try::with_rules(cx, actor.id(), game.rules())?.is_none();
     Ok(RecordsOutcome::Review { game: game.into(), review, shared_by, allows_hints }.into())
 }

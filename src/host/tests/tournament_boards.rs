@@ -13,6 +13,7 @@ use crate::domain::{Format, Game, Phase, Score};
 use crate::host::{PostResult, WaitingChannel};
 use crate::id::MessageId;
 use crate::store::games;
+use crate::view::Answer;
 use crate::view::tests::{messages, shown};
 
 #[tokio::test]
@@ -91,8 +92,9 @@ async fn a_deleted_board_is_posted_again_with_a_whole_turn() {
     let club = Club::new().await;
     let venue = Venue::running(&club, "", LONG, 2).await;
     venue.click(0).await;
+    venue.pass(59 * SECOND).await;
     venue.messages.borrow_mut().fill_with(|| None);
-    venue.pass(30 * SECOND).await;
+    venue.pass(SECOND).await;
     assert_eq!(venue.pings(venue.said("p1 takes 1").0), venue.ids(&[0, 1]));
     venue.pass(59 * SECOND).await;
     venue.click(0).await;
@@ -103,9 +105,16 @@ async fn a_deleted_board_is_posted_again_with_a_whole_turn() {
 async fn an_edit_that_covers_a_click_holds_the_clock_until_it_is_mended() {
     let club = Club::new().await;
     let venue = Venue::running(&club, "", LONG, 2).await;
-    venue.pass(20 * SECOND).await;
-    club.wait(10 * SECOND).await;
-    club.run_jobs().await;
+    venue.pass(2 * SECOND).await;
+    let game = venue.players[1].game().await.unwrap();
+    let mut click = venue.players[1].request(PlayButton::Take(Stamp::of(&game), ONE));
+    click.actor.pressed = venue.board_of(&game).map(|id| MessageId(id as u64));
+    // Its answer arrives, but the host never hears of that, and so edits the board.
+    let answer = shown(&club.host().handle(click).await.unwrap().outcome, &[]).answer;
+    let Answer::Update(board) = answer else { panic!("a new message") };
+    let id = venue.board_of(&game).unwrap();
+    venue.messages.borrow_mut()[id] = Some(board);
+    club.wait(5 * SECOND).await;
     let channel = WaitingChannel { place: HALL, shard: club.shard_of(HALL) };
     let edit = club.host().claim_post(channel, club.now.get()).await.unwrap();
     venue.click(0).await;

@@ -7,6 +7,7 @@ use super::{Club, DIRECT, ELSEWHERE, LOUNGE, THREAD};
 use crate::command::TournamentAction::{Cancel, Join, Leave, Start};
 use crate::command::{DuelButton, PlayButton};
 use crate::domain::{Access, Mode, Permission, Phase, Seat, Status};
+use crate::host::RecordsOutcome;
 use crate::store::tests::{Database, contents, on_both_databases};
 use crate::view::Attachment;
 
@@ -35,7 +36,13 @@ async fn a_knockout_runs_itself_and_its_champion_keeps_the_title(database: Datab
     assert!(p0.reads("tournament").await.contains(&format!("/10/{semi_final}")));
     venue.wins(0).await;
     assert_eq!(venue.said("\nMatch over: p0 wins 1–1 on time").0, semi_final);
+    let may_advise = async || {
+        matches!(p0.looks_up("review").await, RecordsOutcome::Review { allows_hints: true, .. })
+    };
+    assert!(!may_advise().await);
+    assert!(venue.players[1].reads("tournament").await.contains("You are out"));
     venue.wins(0).await;
+    assert!(may_advise().await);
     let (end, podium) = venue.said("\nChampion: p0\n");
     assert!(podium.ends_with("🥇 p0 · 2–0\n🥈 p2 · 0–1\n🥉 p1 · 0–1"), "{podium}");
     assert_eq!(venue.saying("").len(), 4, "the sign-up, two boards and the podium");
@@ -91,6 +98,7 @@ async fn each_bad_request_gets_its_reason() {
     venue.organiser.does("nim-admin ban cheat").await;
     cheat.is_refused(join, "banned_from_tournaments").await;
     referee.is_refused(venue.button(Start).await, "too_few_entrants").await;
+    muted.is_refused(venue.button(Start).await, "tournament_needs_posting").await;
     for action in [Start, Cancel] {
         p0.is_refused(venue.button(action).await, "not_an_organiser").await;
     }
@@ -108,7 +116,7 @@ async fn each_bad_request_gets_its_reason() {
     late.at(LOUNGE).does("solve 5").await;
 
     venue.pass(SECOND).await;
-    p0.is_refused("hint", "no_hints_in_duels").await;
+    p0.is_refused("hint", "no_solving_in_a_tournament").await;
     referee.confirms(venue.button(Cancel).await).await;
     venue.pass(2 * SECOND).await;
     venue.said("The tournament has been cancelled");
@@ -122,11 +130,11 @@ async fn the_largest_is_reminded_and_starts_on_time_with_no_clock_before_its_boa
     let club = Club::new().await;
     let venue = Venue::open(&club, "starts:10m", QUICK, 128).await;
     club.visitor("late").is_refused(venue.button(Join).await, "tournament_is_full").await;
-    venue.pass(5 * MINUTE - SECOND).await;
+    venue.pass(299 * SECOND).await;
     assert!(venue.saying("“Cup” starts").is_empty());
     venue.pass(SECOND).await;
     let pinged = venue.saying("“Cup” starts").into_iter().flat_map(|(id, _)| venue.pings(id));
-    assert_eq!(pinged.collect::<Vec<_>>(), venue.ids(&Vec::from_iter(0..128)));
+    assert_eq!(pinged.collect::<Vec<_>>(), venue.ids(&(0..128).collect::<Vec<_>>()));
 
     club.wait(5 * MINUTE).await;
     club.run_jobs().await;
@@ -166,7 +174,7 @@ async fn nobody_who_goes_holds_the_others_up(database: Database) {
     venue.pass(4 * SECOND).await;
     venue.pass(4 * SECOND).await;
     for words in
-        ["p4 wins by forfeit", "p5 wins by forfeit", "this match to p6", "this match to p7"]
+        ["p4 wins by forfeit", "p5 wins by forfeit", "counts as won by p6", "counts as won by p7"]
     {
         venue.said(words);
     }
@@ -200,9 +208,9 @@ async fn a_ranked_game_has_one_turn_to_finish_and_practice_is_paused() {
     club.run_jobs().await;
     club.wait(MINUTE).await;
     venue.pass(SECOND).await;
-    assert_eq!(venue.pings(venue.said("holds up p3").0), venue.ids(&[0, 3]));
+    assert_eq!(venue.pings(venue.said("waits for p3").0), venue.ids(&[0, 3]));
 
-    venue.pass(MINUTE - 2 * SECOND).await;
+    venue.pass(58 * SECOND).await;
     p[3].does("resign").await;
     venue.pass(SECOND).await;
     assert_eq!(venue.pings(venue.said("p0 against p3").0), venue.ids(&[0, 3]));
@@ -243,4 +251,41 @@ async fn an_arena_lasts_its_minutes_of_uptime(database: Database) {
     p[1].does("resign").await;
     venue.pass(SECOND).await;
     assert!(venue.said("Champion: p0").1.contains("p0 · 10 points · 4–0\n🥈 late · 2 points"));
+}
+
+/// The club and the venue check every message against Discord's limits.
+#[tokio::test]
+async fn the_longest_names_and_largest_boards_fit() {
+    let sizes = "999999999999990-1000000000000000 ".repeat(12);
+    let takes = "1,2,3,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,25";
+    let rules = [
+        format!("sizes:{sizes} takes:{takes}"),
+        format!("sizes:{} takes:any", "40 ".repeat(12)),
+        "sizes:24 takes:kayles".into(),
+    ];
+    for (rules, format) in rules.iter().zip(["knockout", "arena", "arena"]) {
+        let club = Club::new().await;
+        let mut venue = Venue::open(&club, "", rules, 0).await;
+        venue.organiser.does(venue.button(Cancel).await).await;
+        let options = format!("format:{format} starts:6m rules:set turn:6d 23h 59m 59s");
+        venue.organiser.does(&*format!("nim-admin tournament {} {options}", "*".repeat(80))).await;
+        let member = |it| club.member(&format!("{it:_<32}"), &"*".repeat(32));
+        venue.players = (0..66).map(member).collect();
+        for player in &venue.players {
+            player.does(venue.button(Join).await).await;
+        }
+        for _ in 0..8 {
+            venue.pass(MINUTE).await;
+        }
+        let game = venue.players[65].game().await.unwrap();
+        let mover = venue.to_move(&game);
+        mover.moves(Mode::Stupid).await;
+        venue.pass(SECOND).await;
+        for days in [3, 5, 7, 7, 7, 7, 7, 7, 7, 7] {
+            mover.does("tournament").await;
+            venue.pass(Duration::from_hours(24 * days)).await;
+            venue.pass(MINUTE).await;
+        }
+        venue.said("Champion: ");
+    }
 }

@@ -11,7 +11,7 @@ use crate::host::{CommandOutcome, Errand, PostResult, WaitingChannel};
 use crate::id::{MessageId, UserId};
 use crate::store::tournaments::{self, events};
 use crate::view::tests::{messages, posted, shown};
-use crate::view::{Answer, Message};
+use crate::view::{Answer, ControlRow, Message};
 
 pub(crate) const SECOND: Duration = Duration::from_secs(1);
 /// Whoever starts wins with one move, so a match is two moves and goes to the quicker.
@@ -148,7 +148,7 @@ impl<'a> Venue<'a> {
     pub fn board_of(&self, game: &Game) -> Option<usize> {
         let take = PlayButton::Take(Stamp::of(game), ONE).into();
         let has_it = |it: &Message| {
-            it.rows.iter().flat_map(|row| row.controls()).any(|it| it.button == take)
+            it.rows.iter().flat_map(ControlRow::controls).any(|it| it.button == take)
         };
         self.messages.borrow().iter().position(|it| it.as_ref().is_some_and(has_it))
     }

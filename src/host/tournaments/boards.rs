@@ -13,7 +13,7 @@ use crate::domain::{Ending, Game, Pairing, Post, Tournament, TournamentPost};
 use crate::host::announcement::{Announcement, Errand};
 use crate::host::context::{Context, Transaction};
 use crate::host::games::board::Occasion;
-use crate::host::games::{save, show};
+use crate::host::games::{save, show, time_out};
 use crate::id::{MessageId, PairingId, UserId};
 use crate::store::games::moves;
 use crate::store::tournaments::{self, pairings};
@@ -77,12 +77,6 @@ fn hold_the_clock(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), Store
     save::progress(tx, game)
 }
 
-/// For a player who is slow. Their board may have been deleted, which only an edit can find out.
-pub(crate) fn check_it_is_there(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
-    let (tournament, pairing) = pairings::of_game(tx.db, game)?;
-    schedule::post_unless_waiting(tx, &tournament, TournamentPost::Pairing(pairing.id))
-}
-
 /// `None` if it has no message, and is over with nothing to show.
 pub(super) fn errand(cx: &Context<'_>, id: PairingId) -> Result<Option<Errand>, StoreError> {
     let (tournament, pairing) = pairings::find(cx.db, id)?;
@@ -141,6 +135,9 @@ pub(super) fn note_posted(
         schedule::post(tx, &tournament, post, tx.now)?;
     }
     match game {
+        Some(game) if is_up_to_date && game.clock().is_some() => {
+            time_out::now_or_when_due(tx, game)
+        }
         Some(mut game) if is_up_to_date => start_the_clock(tx, &mut game),
         // It may have covered the answer to a click that crossed it.
         Some(mut game) if Some(Stamp::of(&game)) != stamp => hold_the_clock(tx, &mut game),

@@ -26,11 +26,8 @@ const NOTICE_OF_THE_START: Duration = Duration::from_mins(5);
 pub(super) fn open(tx: &Transaction<'_>, actor: &Actor, asked: &Organise) -> Decision {
     find::require_a_venue(tx)?;
     tx.db.require(Reach::Server)?;
-    if !actor.access.can_post() {
-        let lacks = actor.access.lacks_to_post().collect();
-        return refuse(TournamentRefusal::TournamentNeedsPosting(lacks));
-    } else if let Some(other) = events::latest(tx.db, tx.place.channel)?.filter(|it| !it.is_over())
-    {
+    require_posting(actor)?;
+    if let Some(other) = events::latest(tx.db, tx.place.channel)?.filter(|it| !it.is_over()) {
         return refuse(TournamentRefusal::SecondTournament(other.name));
     }
     let starts = asked.starts.as_deref();
@@ -59,6 +56,7 @@ pub(super) fn open(tx: &Transaction<'_>, actor: &Actor, asked: &Organise) -> Dec
 
 pub(super) fn start(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> Decision {
     let mut tournament = to_run(tx, actor, id)?;
+    require_posting(actor)?;
     if tournament.phase != Phase::SignUp {
         return refuse(TournamentRefusal::TournamentHasBegun);
     } else if !begin(tx, &mut tournament)? {
@@ -133,4 +131,13 @@ pub(super) fn enter_phase(
 fn to_run(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> Result<Tournament, Stop> {
     let tournament = Some(find::to_change(tx, id)?).filter(|it| find::may_run(actor, it));
     Ok(tournament.ok_or(TournamentRefusal::NotAnOrganiser)?)
+}
+
+fn require_posting(actor: &Actor) -> Result<(), TournamentRefusal> {
+    let lacks = actor.access.lacks_to_post().collect();
+    if actor.access.can_post() {
+        Ok(())
+    } else {
+        Err(TournamentRefusal::TournamentNeedsPosting(lacks))
+    }
 }

@@ -1,4 +1,4 @@
-//! What the end of a game means to its channel's tournament.
+//! What the end of a game, or of a turn's time, means to its channel's tournament.
 
 use super::schedule;
 use crate::domain::{Ending, Game, Job, PairingResult, Presence, TournamentPost};
@@ -34,4 +34,11 @@ pub(crate) fn note_ending(
     pairings::decide(tx.db, pairing.id, result)?;
     schedule::post(tx, &tournament, TournamentPost::Pairing(pairing.id), tx.now)?;
     schedule::job(tx, &tournament, tx.now)
+}
+
+/// For a match whose clock has run out. Its board may have been deleted, which only an edit can find
+/// out, so the player forfeits once that has been made.
+pub(crate) fn note_overdue(tx: &Transaction<'_>, game: &Game) -> Result<(), StoreError> {
+    let (tournament, pairing) = pairings::of_game(tx.db, game)?;
+    schedule::post_unless_waiting(tx, &tournament, TournamentPost::Pairing(pairing.id))
 }

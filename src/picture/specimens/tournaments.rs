@@ -16,7 +16,7 @@ fn name(number: usize) -> DrawnName {
 pub(super) fn bracket(rounds: u32) -> Picture {
     let place = |(level, index): (u32, usize)| BracketPlace {
         name: Some(name(index + level as usize)),
-        has_lost: index % 2 == 1,
+        is_out: index % 2 == 1,
         is_own: index == 0,
     };
     let column = |level: u32| (0..1 << level).map(|index| place((level, index))).collect();

@@ -77,14 +77,21 @@ pub(super) fn undealt(style: Style, undealt: &UndealtPairing) -> Message {
     let style = style.among(&people);
     let news = match report.pairing.result.map(|result| players[result.winner?].as_ref()) {
         Some(Some(winner)) => {
-            style.bold(&say!(style, "match-over-by-forfeit", name = style.person(winner)))
+            let verdict = say!(style, "match-over-by-forfeit", name = style.person(winner));
+            format!("{}\n{}", say!(style, "tournament-never-dealt"), style.bold(&verdict))
         }
         Some(None) => style.bold(&say!(style, "match-over-no-result")),
         None if report.tournament.is_over() => say!(style, "tournament-pairing-cancelled"),
         None if busy.is_empty() => say!(style, "tournament-about-to-deal"),
         None => {
             let people = style.language.and_list(busy.iter().map(|person| style.person(person)));
-            say!(style, "tournament-waits-for-a-game", people, when = style.when(*deadline))
+            say!(
+                style,
+                "tournament-waits-for-a-game",
+                people,
+                resign = style.nim("resign"),
+                when = style.when(*deadline)
+            )
         }
     };
     calling(style, &people, Message::public(news).preceded_by(&occasion(style, report)))

@@ -25,7 +25,11 @@ pub(super) fn reply(style: Style, outcome: &TournamentOutcome) -> Reply {
         TournamentOutcome::PressedOnThePost(action, page) => {
             let mut reply = post::sign_up(style, &page.state).into_update();
             // A long list of entrants may not show the change.
-            let own = (*action != TournamentAction::Start).then(|| page::own_part(style, page));
+            let own = match action {
+                TournamentAction::Join => Some(page::own_part(style, page)),
+                TournamentAction::Leave => Some(say!(style, "tournament-you-have-left")),
+                _ => None,
+            };
             reply.follow_ups.extend(own.map(Message::private));
             reply
         }

@@ -40,15 +40,18 @@ pub(super) fn message(style: Style, page: &TournamentPage) -> Message {
 /// How the reader stands in one that is not over.
 pub(super) fn own_part(style: Style, page: &TournamentPage) -> String {
     let TournamentState { tournament, contest, .. } = &page.state;
-    let Some(own) = contest.entrant(page.reader).filter(|&own| contest.is_in(own)) else {
+    let Some(own) = contest.entrant(page.reader) else {
         return say!(style, "tournament-you-are-not-in");
     };
     let open = contest.pairings_of(own).find(|pairing| pairing.result.is_none());
-    match open.and_then(|pairing| pairing.message) {
-        Some(message) => {
-            say!(style, "tournament-your-match", link = post::link(tournament, message))
+    match open.map(|pairing| pairing.message) {
+        _ if !contest.is_in(own) => say!(style, "tournament-you-are-out"),
+        Some(Some(board)) => {
+            say!(style, "tournament-your-match", link = post::link(tournament, board))
         }
-        None => say!(style, "tournament-you-are-in"),
+        None if page.state.ends_at.is_some() => say!(style, "tournament-you-are-waiting"),
+        None if tournament.clock().is_some() => say!(style, "tournament-you-are-done"),
+        _ => say!(style, "tournament-you-are-in"),
     }
 }
 

@@ -8,7 +8,6 @@ use crate::picture::{
     BracketPicture, BracketPlace, DrawnName, MOST_ROUNDS, MOST_STANDINGS, Picture,
     StandingsPicture, StandingsRow,
 };
-use crate::view::players::ROOM_IN_A_PICTURE;
 use crate::view::style::Style;
 
 /// How many of the leaders the alt text names. The message has more.
@@ -61,12 +60,13 @@ fn bracket(style: Style, title: DrawnName, contest: &Contest, own: Option<usize>
     let place = |node: usize| match bracket.slot(node) {
         Slot::Entrant(entrant) => {
             let next = (node > Bracket::FINAL).then(|| bracket.slot(node / 2));
-            let has_lost =
+            let is_out =
                 next.is_some_and(|it| it != Slot::Undecided && it != Slot::Entrant(entrant));
             let name = Some(drawn_name(style, contest, entrant));
-            BracketPlace { name, has_lost, is_own: Some(entrant) == own }
+            BracketPlace { name, is_out, is_own: Some(entrant) == own }
         }
-        Slot::Nobody | Slot::Undecided => BracketPlace::default(),
+        Slot::Nobody => BracketPlace { is_out: true, ..BracketPlace::default() },
+        Slot::Undecided => BracketPlace::default(),
     };
     let [first, last] =
         [root << (depth - 1), root].map(|it| board::round(style, Bracket::round_of(it)));
@@ -80,7 +80,8 @@ fn bracket(style: Style, title: DrawnName, contest: &Contest, own: Option<usize>
 fn drawn_name(style: Style, contest: &Contest, entrant: usize) -> DrawnName {
     match &contest.entrants[entrant].person {
         Some(person) => DrawnName {
-            name: style.person_against(person, None, ROOM_IN_A_PICTURE),
+            // A bracket has no room for both, so a namesake goes by their username alone.
+            name: style.person_against(person, None, 0),
             fallback: style.handle(person),
         },
         None => {

@@ -56,11 +56,11 @@ async fn thirty_two_players_get_one_champion_through_a_kill(database: Database) 
     assert!(saying(&stage, "forfeit").is_empty());
     let [end] = &saying(&stage, "Champion:")[..] else { panic!("not one champion") };
     let champion =
-        end.text.split(['\n', '*']).find_map(|it| it.strip_prefix("Champion: ")).unwrap();
+        end.text.split(['\n', '*']).find_map(|it| it.strip_prefix("Champion: ")).expect("a line");
     assert_eq!(saying(&stage, &format!("Match over: {champion} wins")).len(), 5);
     assert_eq!(String::from_utf8_lossy(&end.files[0].bytes).lines().count(), 33);
     assert_eq!(saying(&stage, "").len(), 33, "the sign-up, the boards and the podium");
     assert_eq!(saying(&stage, "It is over.")[0].id, post.message().id);
     let page = players[0].slash(stage.general, "/nim tournament").await.privately();
-    assert!(page.files()[0].alt_text.as_ref().unwrap().contains(champion));
+    assert!(page.files()[0].alt_text.as_ref().is_some_and(|alt| alt.contains(champion)));
 }
