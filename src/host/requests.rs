@@ -136,7 +136,8 @@ impl Host {
         note: impl FnOnce(&mut Transaction<'_>) -> Result<(), Stop> + Clone + Send + 'static,
     ) {
         if let Err(Stop::Failed(error)) = self.change(moment, None, Reach::Channel, note).await {
-            tracing::warn!(%error, channel = moment.place.channel.0, "could not note that a message arrived");
+            let channel = moment.place.channel.0;
+            tracing::warn!(%error, channel, "could not note that a message arrived");
         }
     }
 

@@ -1,4 +1,5 @@
-//! Keeping the solver out of ranked play, tournaments and tries that count, and out of channels that have turned it off.
+//! Keeping the solver out of ranked play, tournaments and tries that count, and out of channels
+//! that have turned it off.
 
 use super::open_try;
 use super::outcome::AdviceRefusal;

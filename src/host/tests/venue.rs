@@ -24,7 +24,7 @@ pub(crate) struct Venue<'a> {
     pub organiser: Visitor<'a>,
     /// In the order in which they joined, which is that of their seeds unless they have ratings.
     pub players: Vec<Visitor<'a>>,
-    /// Each by its id, and `None` once deleted. Those that the outbox did not post are empty at first.
+    /// Each by its id, and `None` once deleted. The sign-up post is empty until it is edited.
     pub messages: RefCell<Vec<Option<Message>>>,
     nonces: RefCell<HashMap<String, MessageId>>,
 }

@@ -135,6 +135,7 @@ pub(super) fn note_posted(
         schedule::post(tx, &tournament, post, tx.now)?;
     }
     match game {
+        // A time-out may have been waiting to hear that the board is still there.
         Some(game) if is_up_to_date && game.clock().is_some() => {
             time_out::now_or_when_due(tx, game)
         }

@@ -65,7 +65,7 @@ pub(super) fn start(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> De
     find::changed(tx, actor, TournamentAction::Start, tournament)
 }
 
-/// Seeds the entrants by the server's leaderboard, and then as they joined. False if they are too few.
+/// Seeds the entrants by the server's leaderboard, then as they joined. False if they are too few.
 pub(super) fn begin(tx: &Transaction<'_>, tournament: &mut Tournament) -> Result<bool, StoreError> {
     let season = subject::current_season(tx, Scope::Server)?;
     let mut rated = Vec::new();
