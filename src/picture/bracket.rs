@@ -1,11 +1,12 @@
 //! A knockout's bracket: a column for each round, from the seeds to the winner.
 
 use super::canvas::{Area, Canvas};
+use super::captions::draw_title;
 use super::colour::{AMBER, GLASS, INK, MUTED, PANEL, RULE};
 use super::error::DrawError;
-use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, TITLE_Y};
+use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN};
 use super::name::DrawnName;
-use super::text::{Font, NOTE, TITLE};
+use super::text::{Font, NOTE};
 
 /// Any more would leave no room for names.
 pub(crate) const MOST_ROUNDS: u32 = 5;
@@ -39,7 +40,7 @@ impl BracketPicture {
         let (size, pitch) = if rows > 8.0 { (19.0, 32.0) } else { (24.0, 50.0) };
         let top = CONTENT_TOP + self.subtitle.as_ref().map_or(0.0, |_| SUBTITLE_HEIGHT);
         let mut canvas = Canvas::card(top + rows * pitch + MARGIN)?;
-        TITLE.write(&mut canvas, &TITLE.elide(&self.title.text(), INNER_WIDTH), (MARGIN, TITLE_Y));
+        draw_title(&mut canvas, &self.title);
         if let Some(subtitle) = &self.subtitle {
             NOTE.shrunk(subtitle, INNER_WIDTH).write(
                 &mut canvas,

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::colour::{GLASS, INK};
 use super::layout::{INNER_WIDTH, MARGIN, RIGHT, TITLE_Y};
-use super::name::NAME_SLOT;
+use super::name::{DrawnName, NAME_SLOT};
 use super::scene::Scene;
 use super::seat::{INDENT, INDENT_CENTRE, Players, Seat};
 use super::step::Step;
@@ -28,6 +28,11 @@ pub(super) fn draw_scale_note(canvas: &mut Canvas, scene: &dyn Scene, note: &str
         return INNER_WIDTH;
     }
     NOTE.write_before(canvas, note, (RIGHT, TITLE_Y + 4.0)) - MARGIN - 16.0
+}
+
+/// For a title that somebody has typed, which is cut to fit.
+pub(super) fn draw_title(canvas: &mut Canvas, title: &DrawnName) {
+    TITLE.write(canvas, &TITLE.elide(&title.text(), INNER_WIDTH), (MARGIN, TITLE_Y));
 }
 
 pub(super) fn draw_headline(

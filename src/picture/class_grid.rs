@@ -1,11 +1,12 @@
 //! A class's results: a row for each pupil, and a column for each task.
 
 use super::canvas::{Area, Canvas};
+use super::captions::draw_title;
 use super::colour::{ALARM, AMBER, Colour, GLASS, INK, MUTED, PANEL};
 use super::error::DrawError;
-use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, RIGHT, TITLE_Y};
+use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, RIGHT};
 use super::name::DrawnName;
-use super::text::{Font, NOTE, TITLE};
+use super::text::{Font, NOTE};
 
 /// A larger class is drawn in thin rows, with no names.
 pub(crate) const MOST_NAMED_ROWS: usize = 40;
@@ -80,7 +81,7 @@ impl ClassGrid {
         let key_lines = self.key.len().div_ceil(2) as f32;
         let mut canvas = Canvas::card(key_top + key_lines * KEY_LINE_HEIGHT + 20.0)?;
 
-        TITLE.write(&mut canvas, &TITLE.elide(&self.title.text(), INNER_WIDTH), (MARGIN, TITLE_Y));
+        draw_title(&mut canvas, &self.title);
         let numbers = NOTE.shrunk(&tasks.to_string(), width - 5.0);
         for task in 0..tasks {
             let centre = (left(task) + (width - GAP) / 2.0, ROWS_TOP - 18.0);

@@ -1,11 +1,12 @@
 //! An arena's standings: a bar for each of the leaders.
 
 use super::canvas::{Area, Canvas};
+use super::captions::draw_title;
 use super::colour::{AMBER, GLASS, PANEL};
 use super::error::DrawError;
-use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, RIGHT, TITLE_Y};
+use super::layout::{CONTENT_TOP, INNER_WIDTH, MARGIN, RIGHT};
 use super::name::DrawnName;
-use super::text::{BODY, NOTE, TITLE};
+use super::text::{BODY, NOTE};
 
 pub(crate) const MOST_STANDINGS: usize = 16;
 const ROW_HEIGHT: f32 = 48.0;
@@ -33,7 +34,7 @@ pub(crate) struct StandingsRow {
 impl StandingsPicture {
     pub(super) fn draw(&self) -> Result<Canvas, DrawError> {
         let mut canvas = Canvas::card(CONTENT_TOP + self.rows.len() as f32 * ROW_HEIGHT + MARGIN)?;
-        TITLE.write(&mut canvas, &TITLE.elide(&self.title.text(), INNER_WIDTH), (MARGIN, TITLE_Y));
+        draw_title(&mut canvas, &self.title);
         let most = self.rows.iter().map(|row| row.points).max().unwrap_or(0).max(1);
         for (index, row) in self.rows.iter().enumerate() {
             let top = CONTENT_TOP + index as f32 * ROW_HEIGHT;
