@@ -5,6 +5,7 @@ use crate::domain::{Bracket, Ending, Format, Game, Match, MatchEnding, Seat, Sta
 use crate::host::{PairingReport, UndealtPairing};
 use crate::language::say;
 use crate::name::Person;
+use crate::view::play::placing;
 use crate::view::players;
 use crate::view::reply::Message;
 use crate::view::style::Style;
@@ -66,9 +67,9 @@ pub(crate) fn consequence(style: Style, game: &Game, report: &PairingReport) -> 
 
 /// Puts both players above a message, which pings them when it is new and stands out for them after.
 pub(crate) fn calling(style: Style, people: &[&Person], message: Message) -> Message {
-    let mentions = people.iter().map(|person| style.among(people).mention(person));
-    let call = say!(style, "tournament-this-is-yours", people = style.language.and_list(mentions));
-    Message { pings: people.iter().map(|person| person.id).collect(), ..message.preceded_by(&call) }
+    placing::pinging(style, people, message, |people| {
+        say!(style, "tournament-this-is-yours", people)
+    })
 }
 
 pub(super) fn undealt(style: Style, undealt: &UndealtPairing) -> Message {
