@@ -8,8 +8,9 @@ use crate::host::admin::settings;
 use crate::host::context::{Actor, Context};
 use crate::host::games::find;
 use crate::host::stop::{Stop, refuse};
-use crate::store::games;
+use crate::id::UserId;
 use crate::store::tournaments::events;
+use crate::store::{StoreError, games};
 
 /// `rules` are those that it is wanted for, unless they are yet to be drawn.
 pub(crate) fn require_the_solver(
@@ -22,6 +23,16 @@ pub(crate) fn require_the_solver(
     }
     refuse_while_it_counts(cx, actor)?;
     rules.map_or(Ok(()), |rules| refuse_during_a_try(cx, actor, rules))
+}
+
+/// Whether a board or a review, which is shown either way, may carry advice for this person.
+pub(crate) fn may_advise(
+    cx: &Context<'_>,
+    person: UserId,
+    rules: Variant,
+) -> Result<bool, StoreError> {
+    Ok(!events::is_any_running(cx.db, cx.place.parent)?
+        && open_try::with_rules(cx, person, rules)?.is_none())
 }
 
 pub(super) fn refuse_during_a_try(

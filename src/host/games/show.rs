@@ -3,7 +3,7 @@
 use super::board::{Board, Occasion};
 use super::{first_ranked, first_win};
 use crate::domain::{Advice, Game, Hints, Played, Seat};
-use crate::host::advice::open_try;
+use crate::host::advice::guard;
 use crate::host::clocks;
 use crate::host::context::Context;
 use crate::host::tasks::progress;
@@ -11,7 +11,7 @@ use crate::host::tournaments::outcome::PairingReport;
 use crate::store::StoreError;
 use crate::store::games::moves;
 use crate::store::records::results;
-use crate::store::tournaments::{events, pairings};
+use crate::store::tournaments::pairings;
 
 pub(crate) fn board(
     cx: &Context<'_>,
@@ -22,8 +22,7 @@ pub(crate) fn board(
     let has_results = game.is_ranked() && game.ending().is_some();
     let has_advice = match game.player(Seat::Home).id() {
         Some(owner) if game.policy().hints == Hints::OnEveryBoard && game.is_live() => {
-            open_try::with_rules(cx, owner, game.rules())?.is_none()
-                && !events::is_any_running(cx.db, cx.place.parent)?
+            guard::may_advise(cx, owner, game.rules())?
         }
         _ => false,
     };

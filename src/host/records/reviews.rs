@@ -3,7 +3,7 @@
 use super::outcome::{RecordsOutcome, RecordsRefusal};
 use crate::domain::{First, Game, Mode, Review, Setup};
 use crate::host::admin::settings;
-use crate::host::advice::open_try;
+use crate::host::advice::guard;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
 use crate::host::handler::Decision;
@@ -13,7 +13,6 @@ use crate::host::stop::{Stop, refuse};
 use crate::id::GameId;
 use crate::store::StoreError;
 use crate::store::games::moves;
-use crate::store::tournaments::events;
 
 pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share: bool) -> Decision {
     let game = match id {
@@ -26,9 +25,8 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
     };
     let review = Box::new(analyse(cx, &game)?);
     let shared_by = share.then(|| actor.person.clone());
-    let allows_hints = settings::here(cx)?.allows_hints()
-        && !events::is_any_running(cx.db, cx.place.parent)?
-        && open_try::with_rules(cx, actor.id(), game.rules())?.is_none();
+    let allows_hints =
+        settings::here(cx)?.allows_hints() && guard::may_advise(cx, actor.id(), game.rules())?;
     Ok(RecordsOutcome::Review { game: game.into(), review, shared_by, allows_hints }.into())
 }
 
