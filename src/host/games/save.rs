@@ -7,8 +7,8 @@ use crate::domain::{Game, Job};
 use crate::host::context::Transaction;
 use crate::store::{StoreError, games, jobs};
 
-/// A match's job comes this early, to see that its board was not lost with the process.
-const TIME_TO_ARRIVE: Duration = Duration::from_secs(5);
+/// A match's board that has not arrived by then may have been lost with the process.
+pub(crate) const TIME_TO_ARRIVE: Duration = Duration::from_secs(5);
 
 /// Gives the next turn its time.
 ///

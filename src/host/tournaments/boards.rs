@@ -4,8 +4,6 @@
 //! has been shown. A click's own answer usually gets there first, and withdraws the post. So a lost
 //! reply, a crash and a typed move are all mended in the same way.
 
-use std::time::Duration;
-
 use super::outcome::{PairingReport, TournamentNews, UndealtPairing};
 use super::{find, schedule};
 use crate::command::Stamp;
@@ -19,8 +17,6 @@ use crate::store::games::moves;
 use crate::store::tournaments::{self, pairings};
 use crate::store::{StoreError, outbox};
 
-const TIME_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
-
 /// For a move that has just been made, on the message that was `pressed` or else in private.
 pub(crate) fn note_move(
     tx: &Transaction<'_>,
@@ -29,7 +25,7 @@ pub(crate) fn note_move(
 ) -> Result<(), StoreError> {
     let (tournament, pairing) = pairings::of_game(tx.db, game)?;
     note_message(tx, pairing, pressed)?;
-    let due = if pressed.is_some() { tx.now + TIME_FOR_AN_ANSWER } else { tx.now };
+    let due = if pressed.is_some() { tx.now + save::TIME_TO_ARRIVE } else { tx.now };
     schedule::post(tx, &tournament, TournamentPost::Pairing(pairing.id), due)
 }
 
