@@ -53,7 +53,8 @@ pub(super) fn picture(
 
 /// One that is too large to draw shows the reader's own part, until its last rounds are all known.
 fn bracket(style: Style, title: DrawnName, contest: &Contest, own: Option<usize>) -> Picture {
-    let (bracket, depth) = (contest.bracket(), contest.bracket().rounds().min(MOST_ROUNDS));
+    let bracket = contest.bracket();
+    let depth = bracket.rounds().min(MOST_ROUNDS);
     let row = |root: usize, level: u32| root << level..(root + 1) << level;
     let is_early = row(Bracket::FINAL, depth).any(|node| bracket.slot(node) == Slot::Undecided);
     let root = if is_early { bracket.start_of(own.unwrap_or(0)) >> depth } else { Bracket::FINAL };
