@@ -60,6 +60,11 @@ impl Contest {
             && (self.format != Format::Knockout || !self.pairings_of(entrant).any(has_lost))
     }
 
+    /// As [`Self::is_in`], for anybody at all.
+    pub fn has_in(&self, person: UserId) -> bool {
+        self.entrant(person).is_some_and(|entrant| self.is_in(entrant))
+    }
+
     /// Those who have more to play.
     pub fn people_in(&self) -> Vec<&Person> {
         let entrants = (0..self.entrants.len()).filter(|&entrant| self.is_in(entrant));

@@ -15,14 +15,14 @@ use crate::store::{Reach, StoreError, members};
 
 pub(super) fn join(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> Decision {
     let state = find::state(tx, find::to_change(tx, id)?)?;
-    let (contest, own) = (&state.contest, state.contest.entrant(actor.id()));
-    if own.is_some_and(|own| contest.is_in(own)) {
+    let (contest, is_new) = (&state.contest, state.contest.entrant(actor.id()).is_none());
+    if contest.has_in(actor.id()) {
         return refuse(TournamentRefusal::AlreadyEntered);
     } else if bans::exists(tx.db, tx.place.server, actor.id())? {
         return refuse(TournamentRefusal::BannedFromTournaments);
     } else if !state.takes_entrants() {
         return refuse(TournamentRefusal::TournamentIsClosed);
-    } else if own.is_none() && contest.entrants.len() >= Contest::MOST_ENTRANTS {
+    } else if is_new && contest.entrants.len() >= Contest::MOST_ENTRANTS {
         return refuse(TournamentRefusal::TournamentIsFull);
     }
     members::enrol(tx.db, &actor.person, tx.place.server, tx.now)?;
@@ -51,11 +51,9 @@ pub(crate) fn withdraw_here(
     tx: &Transaction<'_>,
     person: UserId,
 ) -> Result<Option<Tournament>, StoreError> {
-    let latest = events::latest(tx.db, tx.place.channel)?;
-    let Some(tournament) = latest.filter(|it| !it.is_over()) else { return Ok(None) };
+    let Some(tournament) = events::open(tx.db, tx.place.channel)? else { return Ok(None) };
     tx.db.require(Reach::Server)?;
-    let contest = tournaments::contest(tx.db, &tournament)?;
-    if !contest.entrant(person).is_some_and(|own| contest.is_in(own)) {
+    if !tournaments::contest(tx.db, &tournament)?.has_in(person) {
         return Ok(None);
     }
     take_out(tx, &tournament, person, Presence::Withdrawn).map(|()| Some(tournament))

@@ -27,7 +27,7 @@ pub(super) fn open(tx: &Transaction<'_>, actor: &Actor, asked: &Organise) -> Dec
     find::require_a_venue(tx)?;
     tx.db.require(Reach::Server)?;
     require_posting(actor)?;
-    if let Some(other) = events::latest(tx.db, tx.place.channel)?.filter(|it| !it.is_over()) {
+    if let Some(other) = events::open(tx.db, tx.place.channel)? {
         return refuse(TournamentRefusal::SecondTournament(other.name));
     }
     let starts = asked.starts.as_deref();
@@ -134,10 +134,9 @@ fn to_run(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> Result<Tourn
 }
 
 fn require_posting(actor: &Actor) -> Result<(), TournamentRefusal> {
-    let lacks = actor.access.lacks_to_post().collect();
     if actor.access.can_post() {
         Ok(())
     } else {
-        Err(TournamentRefusal::TournamentNeedsPosting(lacks))
+        Err(TournamentRefusal::TournamentNeedsPosting(actor.access.lacks_to_post().collect()))
     }
 }

@@ -93,9 +93,7 @@ pub(crate) fn note_gone(tx: &mut Transaction<'_>, post: TournamentPost) -> Resul
 /// For a channel that is gone or has been closed to the bot.
 pub(crate) fn note_refused(tx: &mut Transaction<'_>) -> Result<(), StoreError> {
     tx.db.require(Reach::Server)?;
-    if let Some(mut tournament) =
-        events::latest(tx.db, tx.place.channel)?.filter(|it| !it.is_over())
-    {
+    if let Some(mut tournament) = events::open(tx.db, tx.place.channel)? {
         organising::call_off(tx, &mut tournament, Phase::CutOff)?;
     }
     outbox::remove_tournaments(tx.db, tx.place.channel)

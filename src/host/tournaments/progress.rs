@@ -21,7 +21,7 @@ const BETWEEN_BOARDS: Duration = Duration::from_secs(1);
 
 pub(crate) fn check(tx: &mut Transaction<'_>) -> Result<(), StoreError> {
     tx.db.require(Reach::Server)?;
-    let Some(mut tournament) = events::latest(tx.db, tx.place.channel)? else { return Ok(()) };
+    let Some(mut tournament) = events::open(tx.db, tx.place.channel)? else { return Ok(()) };
     match (tournament.phase, tournament.starts_at) {
         (Phase::SignUp, Some(start)) if start > tx.now => schedule::job(tx, &tournament, start),
         (Phase::SignUp, Some(_)) => {

@@ -60,6 +60,11 @@ pub(crate) fn latest(
     db.first(sql, &params![channel], read)
 }
 
+/// The channel's one that is signing up or running.
+pub(crate) fn open(db: &Reader<'_>, channel: ChannelId) -> Result<Option<Tournament>, StoreError> {
+    Ok(latest(db, channel)?.filter(|it| !it.is_over()))
+}
+
 /// Whether one is running in this channel or any of its threads.
 pub(crate) fn is_any_running(db: &Reader<'_>, parent: ChannelId) -> Result<bool, StoreError> {
     let sql = "SELECT COUNT(*) FROM tournaments WHERE parent = $1 AND phase = 'running'";

@@ -57,7 +57,7 @@ pub(super) fn own_part(style: Style, page: &TournamentPage) -> String {
 
 fn buttons(style: Style, page: &TournamentPage) -> Vec<Control> {
     let TournamentState { tournament, contest, .. } = &page.state;
-    let is_in = contest.entrant(page.reader).is_some_and(|own| contest.is_in(own));
+    let is_in = contest.has_in(page.reader);
     let button = |action: TournamentAction| {
         let button = post::button(style, tournament, action);
         match action {
