@@ -3,8 +3,8 @@
 use std::env;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::os::unix::fs::{MetadataExt, chown};
-use std::os::unix::process::CommandExt;
+#[cfg(unix)]
+use std::os::unix::{fs::MetadataExt, fs::chown, process::CommandExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
@@ -15,7 +15,6 @@ use super::installed::is_there;
 /// The password in every URL, for tests that it stays out of logs.
 pub const PASSWORD: &str = "throwaway-password";
 pub(super) const USER: &str = "robonim";
-const NOBODY: u32 = 65_534;
 
 /// How a cluster differs from the quickest possible one.
 #[derive(Clone, Copy, Default)]
@@ -184,7 +183,8 @@ pub fn any_port() -> u16 {
 }
 
 pub fn installed() -> bool {
-    is_there("PostgreSQL", PROGRAMS.is_some())
+    // A cluster is looked after by a Unix shell.
+    is_there("PostgreSQL", cfg!(unix) && PROGRAMS.is_some())
 }
 
 /// The folder of PostgreSQL's programs: on the `PATH`, or where Debian keeps its newest.
@@ -214,12 +214,13 @@ pub(super) struct Folder {
 impl Folder {
     pub fn new() -> Self {
         let path = tempfile::tempdir().expect("a temporary folder").keep();
-        let owner = path.metadata().is_ok_and(|folder| folder.uid() == 0).then_some(NOBODY);
-        chown(&path, owner, owner).expect("root can hand PostgreSQL's folder to `nobody`");
-        let janitor = command_in(&path, owner, "sh")
+        let owner = hand_over_if_root(&path);
+        let mut janitor = command_in(&path, owner, "sh");
+        #[cfg(unix)]
+        janitor.process_group(0); // Out of reach of Ctrl-C.
+        let janitor = janitor
             .args(["-c", r#"read -r _; "$0" stop --pgdata=data --mode=immediate; rm -rf "$1""#])
             .args([&program("pg_ctl"), &path])
-            .process_group(0) // Out of reach of Ctrl-C.
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
@@ -250,10 +251,25 @@ impl Drop for Folder {
     }
 }
 
+#[cfg(unix)]
+fn hand_over_if_root(folder: &Path) -> Option<u32> {
+    const NOBODY: u32 = 65_534;
+    let owner = folder.metadata().is_ok_and(|folder| folder.uid() == 0).then_some(NOBODY);
+    chown(folder, owner, owner).expect("root can hand PostgreSQL's folder to `nobody`");
+    owner
+}
+
+#[cfg(not(unix))]
+fn hand_over_if_root(_: &Path) -> Option<u32> {
+    None
+}
+
+#[cfg_attr(not(unix), expect(unused_variables))]
 fn command_in(folder: &Path, user: Option<u32>, program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());
     // A developer's own `PG*` variables must not lead anywhere else.
     command.current_dir(folder).env_clear().envs(env::var_os("PATH").map(|path| ("PATH", path)));
+    #[cfg(unix)]
     if let Some(user) = user {
         command.uid(user).gid(user);
     }
