@@ -1,9 +1,11 @@
 //! How well one side has played.
 
+use serde::{Deserialize, Serialize};
+
 use crate::nim::Outcome;
 
 /// The chances that one side has had, and how many it took.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub held_win: bool,
     /// Moves made from a winning position.

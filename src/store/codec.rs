@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::value::{Column, Value};
 use crate::calendar::{Day, Zone};
 use crate::domain::{
-    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Phase, Pictures, Play,
-    Practice, Presence, Purpose, Score, Seat, TaskKind, Weight,
+    Career, ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Phase, Pictures,
+    Play, Practice, Presence, Purpose, Score, Seat, TaskKind, Weight,
 };
 use crate::id::{
     AssignmentId, ChallengeId, ChannelId, GameId, InteractionId, MessageId, PairingId, QuestionId,
@@ -83,8 +83,8 @@ columns! { Text:
     // What was stored by a build with a language of its own must still open.
     Language => ToString::to_string, |text: &String| Some(text.parse().unwrap_or_default());
     Move => |take| take.notation().to_string(), |text: &String| Self::from_notation(text);
-    PendingAction =>
-        |action| serde_json::to_string(action).expect("it has no map whose keys are not text"),
+    Career, PendingAction =>
+        |value| serde_json::to_string(value).expect("it has no map whose keys are not text"),
         |text: &String| serde_json::from_str(text).ok();
 }
 

@@ -40,6 +40,7 @@ pub(crate) fn finish_erasing(db: &Writer<'_>, person: UserId) -> Result<(), Stor
          rules_name = CASE WHEN practice IS NULL THEN rules_name END \
          WHERE id IN (SELECT game FROM results WHERE person = $1)",
         "DELETE FROM results WHERE person = $1",
+        "DELETE FROM careers WHERE person = $1",
         "UPDATE entrants SET person = NULL WHERE person = $1",
         "UPDATE tournaments SET organiser = NULL WHERE organiser = $1",
         "DELETE FROM solutions_seen WHERE person = $1",

@@ -1,5 +1,7 @@
 //! What a person's finished games add up to.
 
+use serde::{Deserialize, Serialize};
+
 use super::standing::Record;
 use crate::domain::ending::Score;
 use crate::domain::purpose::Purpose;
@@ -16,12 +18,12 @@ pub(crate) struct CareerGame {
     pub weight: Weight,
     pub chances: u64,
     pub best_moves: u64,
-    /// Afterwards, if the game belongs on the rating chart.
-    pub rating: Option<i64>,
+    /// The server's season and the points afterwards, if the game belongs on a rating chart.
+    pub rating: Option<(u64, i64)>,
 }
 
 /// The statistics of one person in one server.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Career {
     pub smart: Record,
     pub sloppy: Record,
@@ -31,7 +33,9 @@ pub(crate) struct Career {
     pub streak: u64,
     pub best_streak: u64,
     pub tally: Tally,
-    /// After each ranked game, oldest first.
+    /// The latest in which they had a ranked game.
+    pub season: u64,
+    /// After each ranked game of that season, oldest first.
     pub ratings: Vec<i64>,
 }
 
@@ -57,7 +61,17 @@ impl Career {
         record.add(game.score);
         self.streak = if game.score == Score::Win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        self.ratings.extend(game.rating);
+        if let Some((season, points)) = game.rating {
+            self.enter_season(season);
+            self.ratings.push(points);
+        }
+    }
+
+    /// A new season starts its chart afresh.
+    pub fn enter_season(&mut self, season: u64) {
+        if std::mem::replace(&mut self.season, season) != season {
+            self.ratings.clear();
+        }
     }
 
     pub fn games(&self) -> u64 {

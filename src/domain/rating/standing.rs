@@ -1,5 +1,6 @@
 //! One player's rating and record, and what a result does to them.
 
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
@@ -14,7 +15,7 @@ pub(super) const SMART_RATING: f64 = 2000.0;
 const ROBO_DEVIATION: f64 = 50.0;
 
 /// Wins, losses and draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub wins: u64,
     pub losses: u64,

@@ -69,7 +69,7 @@ pub(crate) fn result(tx: &Transaction<'_>, actor: &Actor, id: GameId) -> Decisio
     }
     game.void_result()?;
     games::save_status(tx.db, &mut game)?;
-    results::void(tx.db, game.id())?;
+    results::void(tx.db, &game)?;
     let mut on: Vec<Scope> = corrections.iter().map(|correction| correction.scope).collect();
     on.dedup();
     Ok(AdminOutcome::ResultVoided { by: actor.person.clone(), game: game.into(), on }.into())

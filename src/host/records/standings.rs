@@ -9,8 +9,7 @@ use crate::host::handler::Decision;
 use crate::host::page::Page;
 use crate::host::tasks::outcome::Progress;
 use crate::host::tasks::progress;
-use crate::store::records::results::{self, Listing};
-use crate::store::records::standings;
+use crate::store::records::{careers, standings};
 use crate::store::tournaments::entrants;
 
 const PAGE_SIZE: u64 = 10;
@@ -43,8 +42,8 @@ pub(super) fn stats(cx: &Context<'_>, actor: &Actor, player: Option<&Someone>) -
     for (scope, season) in [(Scope::Channel, channel), (Scope::Server, server)] {
         entries.extend(standings::entry(cx.db, season, &player)?.map(|entry| (scope, entry)));
     }
-    let listing = Listing { person: player.id, place: cx.place, with_personal: false };
-    let career = results::career(cx.db, listing, server.number)?;
+    let mut career = careers::find(cx.db, player.id, cx.place)?;
+    career.enter_season(server.number);
     let own = (player.id == actor.id()).then(|| progress::of(cx, player.id)).transpose()?;
     let progress = own.filter(|&it| it != Progress::default());
     let titles = entrants::titles(cx.db, player.id, cx.place.server)?;

@@ -2,6 +2,7 @@
 
 mod audit;
 mod buttons;
+mod careers;
 mod class;
 mod class_results;
 mod clocks;

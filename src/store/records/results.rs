@@ -1,8 +1,7 @@
 //! Each person's finished games, from which their history and statistics are read.
 
-use crate::domain::{
-    Career, CareerGame, Game, GameResult, Rating, RatingChange, Robo, Season, Weight,
-};
+use super::careers;
+use crate::domain::{Game, GameResult, Rating, RatingChange, Robo, Season, Weight};
 use crate::id::{GameId, Place, UserId};
 use crate::store::error::StoreError;
 use crate::store::games;
@@ -20,11 +19,11 @@ pub(crate) struct Listing {
 }
 
 /// The rows of a [`Listing`], given its parameters.
-const LISTED: &str =
+pub(super) const LISTED: &str =
     "person = $1 AND server = $2 AND (server <> 0 OR channel = $3) AND personal <= $4";
 
 impl Listing {
-    fn params<const N: usize>(self, more: [Value; N]) -> Vec<Value> {
+    pub(super) fn params<const N: usize>(self, more: [Value; N]) -> Vec<Value> {
         let Self { person, place, with_personal } = self;
         params![person, place.server, place.channel, with_personal]
             .into_iter()
@@ -70,20 +69,23 @@ pub(crate) fn insert(
         server_gain: on_server.map(|([before, after], _)| after.points - before.points),
         server_season: on_server.map(|(_, season)| season.number),
     ];
-    db.insert("results", fields)
+    db.insert("results", fields)?;
+    careers::keep_up(db, person, game.place(), number)
 }
 
 /// For a game that is reopened, which no rating may hang on.
 pub(crate) fn delete(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
+    careers::discard_with(db, game)?;
     db.execute("DELETE FROM results WHERE game = $1", &params![game])
 }
 
 /// A match's first game, which had no result of its own, stops counting for accuracy too.
-pub(crate) fn void(db: &Writer<'_>, game: GameId) -> Result<(), StoreError> {
-    db.execute("UPDATE results SET weight = $2 WHERE game = $1", &params![game, Weight::Voided])?;
-    let sql = "UPDATE results SET weight = $2, score = NULL \
-        WHERE game = (SELECT first_game FROM games WHERE id = $1)";
-    db.execute(sql, &params![game, Weight::NoResult])
+pub(crate) fn void(db: &Writer<'_>, game: &Game) -> Result<(), StoreError> {
+    let (id, first) = (game.id(), game.first_of_the_match());
+    careers::discard_with(db, first)?;
+    db.execute("UPDATE results SET weight = $2 WHERE game = $1", &params![id, Weight::Voided])?;
+    let sql = "UPDATE results SET weight = $3, score = NULL WHERE game = $2 AND game <> $1";
+    db.execute(sql, &params![id, first, Weight::NoResult])
 }
 
 /// The points that a game gained somebody in this season, if it is part of their standing there.
@@ -156,30 +158,8 @@ pub(crate) fn erase_rating_history(
     person: UserId,
     season: Season,
 ) -> Result<(), StoreError> {
+    careers::discard(db, person, season.leaderboard.server)?;
     let sql = "UPDATE results SET server_points = NULL, server_season = NULL \
         WHERE person = $1 AND server = $2 AND server_season = $3";
     db.execute(sql, &params![person, season.leaderboard.server, season.number])
-}
-
-/// What the games add up to, with their ratings through one season of the server's leaderboard.
-pub(crate) fn career(db: &Reader<'_>, listing: Listing, season: u64) -> Result<Career, StoreError> {
-    let sql = format!(
-        "SELECT purpose, robo_mode, score, weight, chances, best_moves, \
-         CASE WHEN server_season = $5 THEN server_points END AS rating \
-         FROM results WHERE {LISTED} AND score IS NOT NULL ORDER BY number"
-    );
-    let mut career = Career::default();
-    db.all(&sql, &listing.params(params![season]), |row| {
-        career.add(CareerGame {
-            purpose: row.get("purpose")?,
-            robo: row.get("robo_mode")?,
-            score: row.get("score")?,
-            weight: row.get("weight")?,
-            chances: row.get("chances")?,
-            best_moves: row.get("best_moves")?,
-            rating: row.get("rating")?,
-        });
-        Ok(())
-    })?;
-    Ok(career)
 }

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use crate::calendar::Zone;
 use crate::domain::tests::HOUSE;
 use crate::domain::{
-    ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Phase, Pictures, Play,
-    Practice, Presence, Purpose, Scope, Score, TaskKind, Variant, Weight,
+    Career, ChallengeState, DailyTime, First, Hinting, Mode, Move, PendingAction, Phase, Pictures,
+    Play, Practice, Presence, Purpose, Scope, Score, TaskKind, Variant, Weight,
 };
 use crate::id::{AssignmentId, GameId, TournamentId, UserId};
 use crate::language::tests::language;
@@ -129,6 +129,16 @@ fn questions() {
             r#"{"close-season":{"scope":"channel","season":4}}"#,
         ),
     ]);
+}
+
+#[test]
+fn a_careers_subtotal() {
+    let career = Career { streak: 1, season: 2, ratings: vec![1662], ..Career::default() };
+    let none = r#"{"wins":0,"losses":0,"draws":0}"#;
+    let json = format!(
+        r#"{{"smart":{none},"sloppy":{none},"stupid":{none},"people":{none},"streak":1,"best_streak":0,"tally":{{"held_win":false,"chances":0,"best_moves":0}},"season":2,"ratings":[1662]}}"#
+    );
+    are_stored_as([(career, json.as_str())]);
 }
 
 /// The parsers of typed text read these too, so none may come to be refused as ambiguous.

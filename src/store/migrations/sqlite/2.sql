@@ -315,13 +315,13 @@ CREATE TABLE results (
     server_points BIGINT,
     server_season BIGINT,
     server_gain BIGINT,
-    PRIMARY KEY (game, person),
+    PRIMARY KEY (person, server, number),
     CHECK ((score IS NULL) = (weight = 'no-result')),
     CHECK ((server_points IS NULL) = (server_season IS NULL)),
     FOREIGN KEY (game) REFERENCES games (id) ON DELETE CASCADE,
     FOREIGN KEY (person, server) REFERENCES members (person, server)
 ) WITHOUT ROWID;
-CREATE UNIQUE INDEX results_in_order ON results (person, server, number);
+CREATE UNIQUE INDEX results_by_game ON results (game, person);
 INSERT INTO results
 SELECT game, person, kept.server, channel,
     ROW_NUMBER() OVER (PARTITION BY person, kept.server ORDER BY ended_at),
@@ -340,6 +340,18 @@ SELECT game, person, kept.server, channel,
         OVER (PARTITION BY person, kept.server, server_season ORDER BY ended_at)) % 1000000
 FROM old_results AS kept JOIN games ON id = game;
 DROP TABLE old_results;
+
+-- What a person's results add up to, as JSON, as far as the one numbered up_to. Channel 0 means the
+-- whole server. It only spares reading them, so a row may be missing.
+CREATE TABLE careers (
+    person BIGINT NOT NULL,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    up_to BIGINT NOT NULL,
+    subtotal TEXT NOT NULL,
+    PRIMARY KEY (person, server, channel),
+    FOREIGN KEY (person, server) REFERENCES members (person, server)
+);
 
 -- Channel 0 means the server's own leaderboard. Points are the strength, rounded.
 ALTER TABLE standings RENAME TO old_standings;
