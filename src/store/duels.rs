@@ -95,9 +95,10 @@ pub(crate) fn weights_since(
     since: Time,
 ) -> Result<Vec<Weight>, StoreError> {
     let sql = "SELECT weight FROM results JOIN games ON id = game \
-        WHERE person = $1 AND results.server = $3 AND ended_at > $4 AND results.purpose IN ($5, $6) \
+        WHERE person = $1 AND results.server = $3 AND ended_at > $4 \
+        AND results.purpose IN ('duel', 'match') \
         AND (home_person = $2 OR away_person = $2 \
             OR (home_person IS NULL OR away_person IS NULL) AND NOT EXISTS (SELECT 1 FROM members \
                 WHERE members.person = $2 AND members.server = $3 AND since < played_at))";
-    db.all(sql, &params![person, opponent, server, since, Purpose::Duel, Purpose::Match], Row::only)
+    db.all(sql, &params![person, opponent, server, since], Row::only)
 }

@@ -45,7 +45,7 @@ pub(crate) fn queued(cx: &Context<'_>) -> Result<Option<DailyPost>, StoreError> 
         day,
         start: generator::daily(day),
         solvers: solved::people_in(cx.db, channel, day - 1)?,
-        run: day.run_in(&solved::days_in(cx.db, channel, day)?),
+        run: solved::run_in(cx.db, channel, day)?,
         is_last: posts.is_idle(),
     }))
 }

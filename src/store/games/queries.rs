@@ -79,8 +79,10 @@ pub(crate) fn latest_try(
     kind: TaskKind,
 ) -> Result<Option<Game>, StoreError> {
     // For a bare id, the planner might walk back through everybody's games.
-    let sql =
-        games_where!("id = (SELECT MAX(id + 0) FROM games WHERE home_person = $1 AND task = $2)");
+    let sql = games_where!(
+        "id = (SELECT id FROM games WHERE home_person = $1 AND task = $2 \
+         ORDER BY id + 0 DESC LIMIT 1)"
+    );
     db.first(sql, &params![person, kind], row::read)
 }
 

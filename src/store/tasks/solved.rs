@@ -30,16 +30,15 @@ pub(crate) fn days(db: &Reader<'_>, person: UserId) -> Result<Vec<Day>, StoreErr
     db.all(sql, &params![person, TaskKind::Daily], Row::only)
 }
 
-/// The days before `day` whose puzzles somebody solved in a channel or its threads, in order.
-pub(crate) fn days_in(
-    db: &Reader<'_>,
-    channel: ChannelId,
-    day: Day,
-) -> Result<Vec<Day>, StoreError> {
-    let sql = "SELECT DISTINCT task_number FROM games \
-        WHERE parent = $1 AND task = 'daily' AND winner = 0 AND task_number < $2 \
-        ORDER BY task_number";
-    db.all(sql, &params![channel, day], Row::only)
+/// How many days running, up to the one before `day`, have been solved in a channel or its threads.
+pub(crate) fn run_in(db: &Reader<'_>, channel: ChannelId, day: Day) -> Result<u64, StoreError> {
+    // One look for each day, however many people solved it.
+    let sql = "WITH RECURSIVE run (since) AS (SELECT CAST($2 AS BIGINT) \
+        UNION ALL SELECT since - 1 FROM run WHERE (SELECT 1 FROM games \
+            WHERE parent = $1 AND task = 'daily' AND winner = 0 AND task_number = since - 1 \
+            LIMIT 1) = 1) \
+        SELECT COUNT(*) - 1 FROM run";
+    db.scalar(sql, &params![channel, day])
 }
 
 /// Who solved a day's puzzle in a channel or its threads, earliest first.

@@ -183,8 +183,9 @@ CREATE INDEX games_by_first_game ON games (first_game) WHERE first_game IS NOT N
 CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
 CREATE INDEX games_won_from_smart_robo ON games (home_person, server, rules_name, id)
     WHERE robo_mode = 'smart' AND winner = 0 AND hints = 0 AND purpose <> 'crowd';
-CREATE INDEX games_by_task ON games (home_person, task, task_number, winner)
+CREATE INDEX games_by_task ON games (home_person, task, task_number, winner, task_step)
     WHERE task IS NOT NULL;
+CREATE INDEX games_by_try ON games (home_person, task, (id + 0)) WHERE task IS NOT NULL;
 CREATE INDEX games_that_solved_a_daily ON games (parent, task_number)
     WHERE task = 'daily' AND winner = 0;
 CREATE UNIQUE INDEX games_by_assignment ON games (assignment, home_person, task_number, task_step)
@@ -331,6 +332,8 @@ SELECT game, person, kept.server, channel,
         OVER (PARTITION BY person, kept.server, server_season ORDER BY ended_at)) % 1000000
 FROM old_results AS kept JOIN games ON id = game;
 CREATE UNIQUE INDEX results_by_game ON results (game, person);
+CREATE INDEX results_of_duels ON results (person, server, ended_at)
+    WHERE purpose IN ('duel', 'match');
 DROP TABLE old_results;
 
 -- What a person's results add up to, as JSON, as far as the one numbered up_to. Channel 0 means the

@@ -169,8 +169,9 @@ CREATE INDEX games_by_first_game ON games (first_game) WHERE first_game IS NOT N
 CREATE INDEX games_ranked_solo ON games (home_person) WHERE purpose = 'ranked-solo';
 CREATE INDEX games_won_from_smart_robo ON games (home_person, server, rules_name, id)
     WHERE robo_mode = 'smart' AND winner = 0 AND hints = 0 AND purpose <> 'crowd';
-CREATE INDEX games_by_task ON games (home_person, task, task_number, winner)
+CREATE INDEX games_by_task ON games (home_person, task, task_number, winner, task_step)
     WHERE task IS NOT NULL;
+CREATE INDEX games_by_try ON games (home_person, task, (id + 0)) WHERE task IS NOT NULL;
 CREATE INDEX games_that_solved_a_daily ON games (parent, task_number)
     WHERE task = 'daily' AND winner = 0;
 CREATE UNIQUE INDEX games_by_assignment ON games (assignment, home_person, task_number, task_step)
@@ -322,6 +323,8 @@ CREATE TABLE results (
     FOREIGN KEY (person, server) REFERENCES members (person, server)
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX results_by_game ON results (game, person);
+CREATE INDEX results_of_duels ON results (person, server, ended_at)
+    WHERE purpose IN ('duel', 'match');
 INSERT INTO results
 SELECT game, person, kept.server, channel,
     ROW_NUMBER() OVER (PARTITION BY person, kept.server ORDER BY ended_at),
