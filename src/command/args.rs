@@ -8,7 +8,6 @@ use super::bad_input::{BadInput, BadValue};
 use super::label::{is_longer_than_a_name, unlabelled, unlabelled_name};
 use super::lesson_name::lessons_like;
 use super::someone::Someone;
-use super::spec::OptKind;
 use crate::calendar::Zone;
 use crate::domain::{DailyTime, Exercise, RuleOptions, TURN_LENGTHS};
 use crate::id::GameId;
@@ -118,7 +117,7 @@ impl Args {
 
     pub(super) fn language(&self, name: &'static str) -> Result<Option<Language>, BadInput> {
         self.read(name, |text| {
-            let choices = OptKind::Language.values();
+            let choices = Language::all().map(Language::tag).collect();
             text.parse().map_err(|_| BadValue::NotAChoice { typed: text.into(), choices })
         })
     }

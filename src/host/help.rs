@@ -2,21 +2,10 @@
 
 use super::context::{Actor, Transaction};
 use super::handler::Decision;
-use super::outcome::CommandOutcome;
+use super::outcome::{CommandOutcome, FirstPage};
 use crate::command::{Button, Command, HelpButton, LanguagePick};
-use crate::domain::{About, HOUSE_RULES, LocalSettings, RuleSet};
+use crate::domain::{HOUSE_RULES, LocalSettings};
 use crate::store::languages;
-
-/// What the first page of help shows.
-#[derive(Debug)]
-pub(crate) struct FirstPage {
-    pub about: About,
-    /// The rule set of a plain `/nim start`.
-    pub house: RuleSet,
-    /// A terminal has its flag instead.
-    pub offers_languages: bool,
-    pub just_picked: Option<LanguagePick>,
-}
 
 /// It needs no database, since it holds the host's contact, which is wanted when that is down.
 pub(super) fn help(settings: &LocalSettings<'_>, page: HelpButton) -> CommandOutcome {

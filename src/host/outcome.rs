@@ -5,7 +5,6 @@ use super::advice::outcome::AdviceOutcome;
 use super::class::outcome::ClassOutcome;
 use super::duels::outcome::DuelOutcome;
 use super::games::board::{Board, Occasion};
-use super::help::FirstPage;
 use super::play::outcome::PlayOutcome;
 use super::questions::question::Question;
 use super::records::outcome::RecordsOutcome;
@@ -14,8 +13,8 @@ use super::rules::outcome::{NamedRules, RulesOutcome};
 use super::tasks::outcome::TaskOutcome;
 use super::tournaments::outcome::TournamentOutcome;
 use crate::calendar::Zone;
-use crate::command::Topic;
-use crate::domain::{About, Exercise, Seat, Shown};
+use crate::command::{LanguagePick, Topic};
+use crate::domain::{About, Exercise, RuleSet, Seat, Shown};
 use crate::id::QuestionId;
 use crate::name::Title;
 use crate::nim::Taking;
@@ -87,4 +86,15 @@ impl CommandOutcome {
             _ => None,
         }
     }
+}
+
+/// What the first page of help shows.
+#[derive(Debug)]
+pub(crate) struct FirstPage {
+    pub about: About,
+    /// The rule set of a plain `/nim start`.
+    pub house: RuleSet,
+    /// A terminal has its flag instead.
+    pub offers_languages: bool,
+    pub just_picked: Option<LanguagePick>,
 }

@@ -1,10 +1,11 @@
-//! What the players of a game are called.
+//! What the players of a game are called, and how they are pinged.
 
 use crate::domain::{Game, Mode, Player, Robo, Seat};
 use crate::language::say;
 use crate::name::{Name, Person, ROBO_NAME};
 use crate::picture::DrawnName;
 use crate::view::namesakes::ROOM_IN_TEXT;
+use crate::view::reply::Message;
 use crate::view::style::Style;
 
 /// About as many letters as a picture shows of a name before it cuts the rest.
@@ -97,4 +98,16 @@ pub(crate) fn drawn_names(style: Style, game: &Game) -> [DrawnName; 2] {
         }),
         fallback: say!(style, "picture-player", number = seat as usize + 1),
     })
+}
+
+/// The message, under a line that `call` makes of these people's mentions.
+pub(crate) fn pinging(
+    style: Style,
+    people: &[&Person],
+    message: Message,
+    call: impl FnOnce(String) -> String,
+) -> Message {
+    let (mentions, pings): (Vec<String>, _) =
+        people.iter().map(|person| (style.among(people).mention(person), person.id)).unzip();
+    Message { pings, ..message.preceded_by(&call(style.language.and_list(mentions))) }
 }

@@ -16,10 +16,14 @@ use crate::name::{Name, Person};
 /// The outer error is Discord's mistake, and the inner one the person's.
 type Reading = Result<Result<Command, BadInput>, BadField>;
 
+pub(super) fn kind(event: Fields<'_>) -> Option<InteractionType> {
+    u8::try_from(event.number("type").ok()?).ok().map(Into::into)
+}
+
 /// `robo` is the bot's own user.
 pub(super) fn command(event: Fields<'_>, robo: Option<UserId>) -> Reading {
     let data = Fields::new(event.at("data"), "data.");
-    match super::kind(event) {
+    match kind(event) {
         Some(InteractionType::Command) if data.at("name") == PERSON_MENU_ENTRY => {
             let opponent = Some(someone(data, data.id("target_id")?, robo)?);
             let (purpose, options) = (Purpose::Match, RuleOptions::default());

@@ -96,13 +96,9 @@ impl Incoming {
     }
 }
 
-fn kind(event: Fields<'_>) -> Option<InteractionType> {
-    u8::try_from(event.number("type").ok()?).ok().map(Into::into)
-}
-
 fn address(event: Fields<'_>, bot: Option<Identity>) -> Result<Address, BadField> {
     let flags = MessageFlags::from_bits_retain(event.number("message.flags").unwrap_or(0));
-    let origin = match kind(event) {
+    let origin = match data::kind(event) {
         Some(InteractionType::Autocomplete) => Origin::Autocomplete,
         Some(InteractionType::Component | InteractionType::Modal) if event.has("message") => {
             Origin::Component { private: flags.contains(MessageFlags::EPHEMERAL) }

@@ -3,7 +3,6 @@
 use crate::domain::{Ending, Seat, Telling};
 use crate::host::{Board, Occasion};
 use crate::language::say;
-use crate::name::Person;
 use crate::view::play::board::{message, report};
 use crate::view::play::stakes::kind_selector;
 use crate::view::reply::{Answer, Message, Reply};
@@ -102,19 +101,7 @@ pub(crate) fn news(style: Style, board: &Board) -> Message {
     }
     let people: Vec<_> = board.game.people().map(|(_, person)| person).collect();
     let kind = kind_selector(board.game.purpose());
-    pinging(style, &people, message, |people| say!(style, "news-duel-ended", kind, people))
-}
-
-/// The message, under a line that `call` makes of these people's mentions.
-pub(crate) fn pinging(
-    style: Style,
-    people: &[&Person],
-    message: Message,
-    call: impl FnOnce(String) -> String,
-) -> Message {
-    let (mentions, pings): (Vec<String>, _) =
-        people.iter().map(|person| (style.among(people).mention(person), person.id)).unzip();
-    Message { pings, ..message.preceded_by(&call(style.language.and_list(mentions))) }
+    players::pinging(style, &people, message, |people| say!(style, "news-duel-ended", kind, people))
 }
 
 /// As [`news`], in a reply that may be to somebody other than the game's player.

@@ -5,7 +5,6 @@ use crate::domain::{Bracket, Ending, Format, Game, Match, MatchEnding, Seat, Sta
 use crate::host::{PairingReport, UndealtPairing};
 use crate::language::say;
 use crate::name::Person;
-use crate::view::play::placing;
 use crate::view::players;
 use crate::view::reply::Message;
 use crate::view::style::Style;
@@ -67,7 +66,7 @@ pub(crate) fn consequence(style: Style, game: &Game, report: &PairingReport) -> 
 
 /// Puts both players above a message, which pings them when it is new and stands out for them after.
 pub(crate) fn calling(style: Style, people: &[&Person], message: Message) -> Message {
-    placing::pinging(style, people, message, |people| {
+    players::pinging(style, people, message, |people| {
         say!(style, "tournament-this-is-yours", people)
     })
 }
