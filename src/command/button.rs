@@ -99,7 +99,7 @@ mod tests {
             ("n1:take:7:3:1:5", PlayButton::Take(stamp, take).into()),
             ("n1:take:7:3:both:5", PlayButton::Take(stamp, Move::Both(5)).into()),
             ("n1:take:7:3:1:2:4", PlayButton::Take(stamp, from_a_row).into()),
-            ("n1:other:7:3", PlayButton::Other(stamp).into()),
+            ("n1:other:7:3", PlayButton::MoveForm(stamp).into()),
             ("n1:undo:7:3", PlayButton::Undo(stamp).into()),
             ("n1:resign:7", PlayButton::Resign(game).into()),
             ("n1:board", PlayButton::ShowBoard.into()),

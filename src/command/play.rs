@@ -50,7 +50,7 @@ impl Stamp {
 pub(crate) enum PlayButton {
     Take(Stamp, Move),
     /// Opens the form for a move, and is that form's id too.
-    Other(Stamp),
+    MoveForm(Stamp),
     LetRoboStart(Stamp),
     Undo(Stamp),
     Resign(GameId),
@@ -71,7 +71,7 @@ impl fmt::Display for PlayButton {
             Self::Take(Stamp { game, step }, take) => {
                 write!(f, "take:{game}:{step}:{}", take.notation())
             }
-            Self::Other(Stamp { game, step }) => write!(f, "other:{game}:{step}"),
+            Self::MoveForm(Stamp { game, step }) => write!(f, "other:{game}:{step}"),
             Self::LetRoboStart(Stamp { game, step }) => write!(f, "robo-starts:{game}:{step}"),
             Self::Undo(Stamp { game, step }) => write!(f, "undo:{game}:{step}"),
             Self::Resign(game) => write!(f, "resign:{game}"),
@@ -96,7 +96,7 @@ impl PlayButton {
             ["take", game, step, take @ ..] => {
                 Self::Take(stamp(game, step)?, Move::from_notation(&take.join(":"))?)
             }
-            ["other", game, step] => Self::Other(stamp(game, step)?),
+            ["other", game, step] => Self::MoveForm(stamp(game, step)?),
             ["robo-starts", game, step] => Self::LetRoboStart(stamp(game, step)?),
             ["undo", game, step] => Self::Undo(stamp(game, step)?),
             ["resign", game] => Self::Resign(game.parse().ok()?),

@@ -6,7 +6,7 @@ pub(crate) const IDLE_DAYS: i32 = 14;
 
 /// How the daily post has gone in one channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct DailyPosts {
+pub(crate) struct DailyChannel {
     /// The latest day that has had its post.
     pub posted: Day,
     /// The latest day on which somebody here opened the daily.
@@ -15,7 +15,7 @@ pub(crate) struct DailyPosts {
     pub is_closed: bool,
 }
 
-impl DailyPosts {
+impl DailyChannel {
     /// Whether the latest post is the last until somebody plays.
     pub fn is_idle(self) -> bool {
         self.posted > self.played + IDLE_DAYS

@@ -42,7 +42,7 @@ pub(crate) use self::attempt::{Attempt, TRIES_A_DAY};
 pub(crate) use self::challenge::{Challenge, ChallengeState};
 pub(crate) use self::choices::{Choices, DailyTime, Hinting, Pictures, Play, TURN_LENGTHS};
 pub(crate) use self::clock::Clock;
-pub(crate) use self::daily_post::{DailyPosts, IDLE_DAYS};
+pub(crate) use self::daily_post::{DailyChannel, IDLE_DAYS};
 pub(crate) use self::ending::{Ending, Score, Status};
 pub(crate) use self::game::{Game, GameData, InvalidGame, PlayError};
 pub(crate) use self::matches::{Match, MatchEnding, Stage, TURNS_FOR_A_MATCH};

@@ -24,7 +24,7 @@ pub(super) struct Claim {
 }
 
 /// `None` if there is no longer anything to say.
-pub(super) fn of(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>, StoreError> {
+pub(super) fn prepare(tx: &mut Transaction<'_>, post: Post) -> Result<Option<Errand>, StoreError> {
     let (nonce, announcement) = match post {
         Post::OldBoard(message) => return Ok(Some(Errand::RemoveButtons(message))),
         Post::Tournament(post) => return tournaments::posts::errand(tx, post),
@@ -87,7 +87,7 @@ pub(super) fn note_refused(
     tx: &mut Transaction<'_>,
     Claim { post, stamp, .. }: Claim,
 ) -> Result<(), StoreError> {
-    outbox::remove_edits(tx.db, tx.place.channel)?;
+    outbox::remove_old_boards(tx.db, tx.place.channel)?;
     match post {
         Post::Daily(channel) => return daily_posts::note_refused(tx.db, channel),
         Post::Tournament(_) => return tournaments::posts::note_refused(tx),

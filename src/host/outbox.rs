@@ -119,7 +119,8 @@ impl Host {
 fn claim(tx: &mut Transaction<'_>) -> Result<Option<ClaimedPost>, StoreError> {
     while let Some(queued) = outbox::next(tx.db, tx.place.channel, tx.now)? {
         let QueuedPost { post, stale_at, tries, .. } = queued;
-        let errand = match errands::of(tx, post) {
+        // Even a stale post is prepared, since that is what starts a lost board's clock again.
+        let errand = match errands::prepare(tx, post) {
             _ if stale_at <= tx.now => None,
             // Left in the outbox, it would hold up its channel for ever.
             Err(StoreError::Bug(error)) => {

@@ -29,9 +29,8 @@ pub(crate) struct Showing {
 /// Whether somebody can have seen a game's position.
 pub(crate) enum Sight {
     Seen,
-    /// Its board had not left yet.
-    Unseen,
-    Unknown(BoardInFlight),
+    NotSentYet,
+    InFlight(BoardInFlight),
 }
 
 /// A board that has left, and that Discord has not answered for.
@@ -52,10 +51,10 @@ impl Showings {
         let Some(progress) = self.0.get(&game) else { return Sight::Seen };
         let (sent_at, is_settled) = (*progress.borrow(), progress.has_changed().is_err());
         match sent_at {
-            Some(sent_at) if sent_at > asked_at => Sight::Unseen,
+            Some(sent_at) if sent_at > asked_at => Sight::NotSentYet,
             _ if is_settled => Sight::Seen,
-            Some(_) => Sight::Unknown(BoardInFlight(progress.clone())),
-            None => Sight::Unseen,
+            Some(_) => Sight::InFlight(BoardInFlight(progress.clone())),
+            None => Sight::NotSentYet,
         }
     }
 

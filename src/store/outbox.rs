@@ -93,7 +93,7 @@ pub(crate) fn remove(db: &Writer<'_>, post: Post) -> Result<(), StoreError> {
     db.execute("DELETE FROM outbox WHERE kind = $1 AND subject = $2", &params![kind, subject])
 }
 
-pub(crate) fn remove_edits(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
+pub(crate) fn remove_old_boards(db: &Writer<'_>, channel: ChannelId) -> Result<(), StoreError> {
     db.execute("DELETE FROM outbox WHERE channel = $1 AND kind = 'old-board'", &params![channel])
 }
 

@@ -31,6 +31,6 @@ pub(super) fn awaited(
 /// Whose turn it is, if `shown` is the board of a duel in play.
 pub(super) fn to_move(shown: &CommandOutcome) -> Option<Person> {
     let CommandOutcome::Play(PlayOutcome::Board(board)) = shown else { return None };
-    let game = Some(&board.game).filter(|game| game.is_awaited())?;
+    let game = Some(&board.game).filter(|game| game.is_a_live_duel())?;
     game.player(game.turn()).person().cloned()
 }

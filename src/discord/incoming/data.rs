@@ -112,7 +112,7 @@ fn suggestion(data: Fields<'_>) -> Reading {
 
 fn submitted(data: Fields<'_>) -> Reading {
     let stamp = match data.text("custom_id")?.parse() {
-        Ok(Button::Play(PlayButton::Other(stamp))) => stamp,
+        Ok(Button::Play(PlayButton::MoveForm(stamp))) => stamp,
         other => return Ok(other.and(Err(BadInput::UnknownCommand))),
     };
     let entered = |id: &str| {

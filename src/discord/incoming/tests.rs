@@ -51,7 +51,7 @@ fn events() -> [Value; 4] {
 }
 
 fn form() -> String {
-    Button::Play(PlayButton::Other(Stamp { game: GameId(1), step: 0 })).to_string()
+    Button::Play(PlayButton::MoveForm(Stamp { game: GameId(1), step: 0 })).to_string()
 }
 
 /// The JSON pointer of everything below `value`.

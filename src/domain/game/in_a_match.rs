@@ -59,7 +59,7 @@ impl Game {
     }
 
     /// Whether its match has had no move yet.
-    pub fn is_untouched(&self) -> bool {
+    pub fn is_in_an_unplayed_match(&self) -> bool {
         self.in_match().is_some_and(|whole| whole.thinking == [None; 2])
     }
 

@@ -263,14 +263,14 @@ impl Game {
         self.0.played_at
     }
 
-    /// Whether it is in play, with somebody waiting on the other's move.
-    pub fn is_awaited(&self) -> bool {
+    /// Whether it is in play between two people, in a match or not.
+    pub fn is_a_live_duel(&self) -> bool {
         self.is_live() && self.policy().movers == Movers::EachInTurn
     }
 
     /// Whether only a move's own answer can tell the other player that it is their turn.
     pub fn calls_at_each_move(&self) -> bool {
-        self.is_awaited() && !self.conditions().can_post
+        self.is_a_live_duel() && !self.conditions().can_post
     }
 
     /// Moves that are entered by hand may be slips, so even one that ended the game can be undone.

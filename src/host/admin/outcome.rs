@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::domain::{Access, Choices, DailyPosts, LeaderboardEntry, Scope, Shown};
+use crate::domain::{Access, Choices, DailyChannel, LeaderboardEntry, Scope, Shown};
 use crate::id::{ChannelId, GameId};
 use crate::language::Language;
 use crate::name::{Name, Person};
@@ -32,7 +32,7 @@ pub(crate) struct SettingsPage {
     pub hosts_language: Language,
     pub access: Access,
     /// `None` if the channel has never had them.
-    pub daily_posts: Option<DailyPosts>,
+    pub daily_posts: Option<DailyChannel>,
 }
 
 /// Why a moderator's command changed nothing, or how a moderator has stopped somebody else's.

@@ -21,7 +21,7 @@ enum Works {
 }
 
 fn works(command: &Command) -> Works {
-    use PlayButton::{LetRoboStart, Other, Resign, ShowBoard, Take, Undo};
+    use PlayButton::{LetRoboStart, MoveForm, Resign, ShowBoard, Take, Undo};
     match command {
         Command::Admin(_)
         | Command::Class(
@@ -50,7 +50,9 @@ fn works(command: &Command) -> Works {
         | Command::Advice(AdviceCommand::Hint)
         | Command::Press(
             Button::Advice(_)
-            | Button::Play(Take(..) | LetRoboStart(_) | Other(_) | Undo(_) | Resign(_) | ShowBoard),
+            | Button::Play(
+                Take(..) | LetRoboStart(_) | MoveForm(_) | Undo(_) | Resign(_) | ShowBoard,
+            ),
         ) => Works::InAGameUnderWay,
         _ => Works::Never,
     }

@@ -101,7 +101,7 @@ fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<
 fn give_hint(tx: &mut Transaction<'_>, mut game: Game) -> Decision {
     if !game.is_hinted() {
         game.note_hint();
-        save::aside(tx, &mut game)?;
+        save::without_a_move(tx, &mut game)?;
     }
     Ok(AdviceOutcome::Hint { advice: Advice::on(game.state()), game: game.into() }.into())
 }

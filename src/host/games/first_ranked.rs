@@ -6,9 +6,9 @@ use crate::store::StoreError;
 use crate::store::games::firsts;
 
 /// Whether this stored game is that one, and they have yet to move in it.
-pub(crate) fn is_untouched(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
-    let is_untouched =
+pub(crate) fn is_unplayed(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
+    let is_unplayed =
         game.purpose() == Purpose::RankedSolo && game.is_live() && !game.both_have_moved();
-    let person = game.player(Seat::Home).id().filter(|_| is_untouched);
+    let person = game.player(Seat::Home).id().filter(|_| is_unplayed);
     person.map_or(Ok(false), |person| firsts::is_only_ranked_solo(cx.db, person, game.id()))
 }

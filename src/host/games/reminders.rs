@@ -58,5 +58,5 @@ fn clock(game: &Game, reminder: Reminder) -> Option<Clock> {
     if game.has_one_board() {
         return nudges::clock(game).filter(|_| reminder == Reminder::First);
     }
-    reminder.clock(game.clock().filter(|_| game.is_awaited() && game.conditions().can_post)?)
+    reminder.clock(game.clock().filter(|_| game.is_a_live_duel() && game.conditions().can_post)?)
 }

@@ -45,7 +45,7 @@ pub(crate) fn progress(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), 
 }
 
 /// As [`progress`], for a change other than a move. The next move will read the game again.
-pub(crate) fn aside(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+pub(crate) fn without_a_move(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
     tx.recent_games.forget(game.id());
     games::save_progress(tx.db, game)
 }

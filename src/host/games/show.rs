@@ -37,7 +37,7 @@ pub(crate) fn board(
         pairing: pairing.map(|(tournament, pairing)| PairingReport { tournament, pairing }.into()),
         occasion,
         moves,
-        is_first_ranked: first_ranked::is_untouched(cx, &game)?,
+        is_first_ranked: first_ranked::is_unplayed(cx, &game)?,
         task: progress::report(cx, &game)?,
         first_win: first_win::of(cx, &game)?,
         deadline,

@@ -28,7 +28,7 @@ pub(crate) fn note_lost(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<(), St
         // The second game's board says how the first went.
         Some(game) if game.is_half_time() => Ok(()),
         Some(game) if game.ending().is_some() => news::tell(tx, &game),
-        Some(game) if game.is_awaited() => news::post(tx, Post::Board(game.id()), &game),
+        Some(game) if game.is_a_live_duel() => news::post(tx, Post::Board(game.id()), &game),
         _ => Ok(()),
     }
 }
@@ -38,10 +38,10 @@ pub(crate) fn hide(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<Option<Game
     let mut found = games::find(tx.db, stamp.game)?.filter(|game| game.step() == stamp.step);
     if let Some(game) = found.as_mut().filter(|game| game.is_live()) {
         delivery::note_unseen(tx.db, game.id())?;
-        if game.is_awaited() {
+        if game.is_a_live_duel() {
             game.start_turn(tx.now, None);
         }
-        save::aside(tx, game)?;
+        save::without_a_move(tx, game)?;
     }
     Ok(found)
 }
@@ -49,10 +49,10 @@ pub(crate) fn hide(tx: &mut Transaction<'_>, stamp: Stamp) -> Result<Option<Game
 /// For a game whose position is about to be shown, or has been. Says whether it was marked.
 pub(crate) fn reveal(tx: &mut Transaction<'_>, game: &mut Game) -> Result<bool, StoreError> {
     let was_unseen = delivery::clear_unseen(tx.db, game.id())?;
-    if was_unseen && game.is_awaited() {
+    if was_unseen && game.is_a_live_duel() {
         outbox::remove(tx.db, Post::Board(game.id()))?;
         save::start_turn(tx, game)?;
-        save::aside(tx, game)?;
+        save::without_a_move(tx, game)?;
     }
     Ok(was_unseen)
 }
@@ -98,8 +98,8 @@ pub(crate) fn instead_of_a_move(
     person: UserId,
 ) -> Result<Option<Board>, Stop> {
     match tx.showings.sight(game.id(), tx.now) {
-        Sight::Unknown(board) => Err(Stop::Waits(board)),
-        Sight::Unseen if !is_new_to(tx, game, person)? => {
+        Sight::InFlight(board) => Err(Stop::Waits(board)),
+        Sight::NotSentYet if !is_new_to(tx, game, person)? => {
             let board = show::recap(tx, game.clone(), Occasion::Shown { picture: false })?;
             refuse(PlayRefusal::TypedAhead(Box::new(board)))
         }

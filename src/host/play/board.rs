@@ -44,7 +44,7 @@ pub(super) fn note_and_show(tx: &mut Transaction<'_>, actor: &Actor, picture: bo
 
 /// A move that edited only one of two boards could be hidden from an opponent whose clock runs.
 fn is_first_repeat(cx: &Context<'_>, game: &Game) -> Result<bool, StoreError> {
-    Ok(game.is_awaited()
+    Ok(game.is_a_live_duel()
         && !game.has_one_board()
         && game.clock().is_some()
         && !delivery::is_board_repeated(cx.db, game.id())?)

@@ -35,7 +35,7 @@ pub(super) fn button(button: PlayButton) -> Handler<'static> {
         PlayButton::Take(stamp, take) => {
             change(move |tx, actor| moves::pressed(tx, actor, stamp, take))
         }
-        PlayButton::Other(stamp) => look(move |cx, actor| moves::form(cx, actor, stamp)),
+        PlayButton::MoveForm(stamp) => look(move |cx, actor| moves::form(cx, actor, stamp)),
         PlayButton::LetRoboStart(stamp) => {
             change(move |tx, actor| moves::let_robo_start(tx, actor, stamp))
         }

@@ -42,6 +42,7 @@ pub(crate) fn move_from_memory(
 ) -> Result<Option<CommandOutcome>, Stop> {
     let Some((stamp, take)) = as_move(command) else { return Ok(None) };
     let Some(game) = tx.recent_games.take_game_of(actor.id()) else { return Ok(None) };
+    // A routine move skips catching up, `meant` and `play_off`, which could find nothing to do.
     let is_surely_meant = match game.policy().movers {
         Movers::Owner => true,
         Movers::EachInTurn => game.both_have_moved(),

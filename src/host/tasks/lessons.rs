@@ -35,7 +35,7 @@ pub(super) fn open(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Exerci
 /// Calls off a first ranked game in which its player has yet to move, and opens the course.
 pub(super) fn in_place_of(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Decision {
     let mut game = in_play::game(tx, actor, Some(id))?;
-    if !first_ranked::is_untouched(tx, &game)? {
+    if !first_ranked::is_unplayed(tx, &game)? {
         return refuse(TaskRefusal::TooLateToLearnFirst);
     }
     game.call_off(tx.now)?;
@@ -66,6 +66,6 @@ pub(crate) fn hint(tx: &mut Transaction<'_>, mut game: Game, exercise: Exercise)
         _ => LessonHint::Move(Advice::on(game.state()).into()),
     };
     game.note_hint();
-    save::aside(tx, &mut game)?;
+    save::without_a_move(tx, &mut game)?;
     Ok(TaskOutcome::Hint(hint).into())
 }

@@ -232,8 +232,11 @@ async fn audit(venue: &Venue<'_>) {
             pairing.winner(),
             pairing.pair.entrants.into_iter().find(has_won).or(Some(home))
         );
-        had_a_move |= !last.is_untouched();
-        assert!(pairing.message.is_some() || last.is_untouched(), "a match has no board");
+        had_a_move |= !last.is_in_an_unplayed_match();
+        assert!(
+            pairing.message.is_some() || last.is_in_an_unplayed_match(),
+            "a match has no board"
+        );
         boards.extend(pairing.message.map(|it| it.0 as usize));
     }
     let ended: HashSet<usize> = venue.saying("Match over").into_iter().map(|(id, _)| id).collect();

@@ -78,7 +78,10 @@ pub(super) fn errand(cx: &Context<'_>, id: PairingId) -> Result<Option<Errand>, 
     let (tournament, pairing) = pairings::find(cx.db, id)?;
     let game = find::game_of(cx, &pairing)?;
     let is_over = pairing.result.is_some() || tournament.is_over();
-    if is_over && pairing.message.is_none() && game.as_ref().is_none_or(Game::is_untouched) {
+    if is_over
+        && pairing.message.is_none()
+        && game.as_ref().is_none_or(Game::is_in_an_unplayed_match)
+    {
         return Ok(None);
     }
     let announcement = Box::new(match game {
@@ -122,7 +125,7 @@ pub(super) fn note_posted(
     // Discord answers a nonce that it knows with the message as it first was.
     let is_up_to_date = match schedule::tries(tx, post)? {
         None | Some(0) => false,
-        Some(1) => was_an_edit || game.as_ref().is_none_or(Game::is_untouched),
+        Some(1) => was_an_edit || game.as_ref().is_none_or(Game::is_in_an_unplayed_match),
         Some(_) => was_an_edit,
     };
     let warned_at = pairing.warned_at.or(game.is_none().then_some(tx.now));

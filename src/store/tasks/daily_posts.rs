@@ -3,15 +3,18 @@
 //! A player in a thread does not hold its channel's lock, so each write sets only its own columns.
 
 use crate::calendar::Day;
-use crate::domain::DailyPosts;
+use crate::domain::DailyChannel;
 use crate::id::ChannelId;
 use crate::store::error::StoreError;
 use crate::store::transaction::{Reader, Writer};
 use crate::store::value::params;
 
-pub(crate) fn find(db: &Reader<'_>, channel: ChannelId) -> Result<Option<DailyPosts>, StoreError> {
+pub(crate) fn find(
+    db: &Reader<'_>,
+    channel: ChannelId,
+) -> Result<Option<DailyChannel>, StoreError> {
     db.first("SELECT * FROM daily_posts WHERE channel = $1", &params![channel], |row| {
-        Ok(DailyPosts {
+        Ok(DailyChannel {
             posted: row.get("posted")?,
             played: row.get("played")?,
             is_closed: row.get("closed")?,

@@ -51,7 +51,7 @@ pub(crate) fn find(db: &Reader<'_>, id: TournamentId) -> Result<Option<Tournamen
     db.first("SELECT * FROM tournaments WHERE id = $1", &params![id], read)
 }
 
-/// The one that is not over, if there is one.
+/// Over or not.
 pub(crate) fn latest(
     db: &Reader<'_>,
     channel: ChannelId,

@@ -37,7 +37,7 @@ pub(crate) fn message(style: Style, board: &Board) -> Message {
         other.into_iter().chain(buttons::during_play(style, board)).collect()
     };
     message.text = lines.join("\n");
-    message.awaited = (game.is_awaited() || game.has_one_board()).then(|| Awaited::Board {
+    message.awaited = (game.is_a_live_duel() || game.has_one_board()).then(|| Awaited::Board {
         stamp: Stamp::of(game),
         starts_thinking: game.in_match().is_some(),
     });

@@ -56,12 +56,12 @@ async fn twelve_of_the_largest_piles_fit_every_message() {
             [format!("coach {}", longest_name(2 * number + 2)), "start first:opponent".into()]
         {
             let game = alice.starts(&*format!("{start} {options}")).await;
-            alice.does(PlayButton::Other(Stamp::of(&game))).await;
+            alice.does(PlayButton::MoveForm(Stamp::of(&game))).await;
             for _ in 0..4 {
                 alice.moves(Mode::Stupid).await;
                 alice.does("hint").await;
                 alice.does("board").await;
-                alice.is_refused(PlayButton::Other(Stamp::of(&game)), "old_board").await;
+                alice.is_refused(PlayButton::MoveForm(Stamp::of(&game)), "old_board").await;
             }
             alice.does("pause").await;
             alice.does(PlayButton::Resume(game.id())).await;
@@ -107,7 +107,7 @@ async fn the_largest_of_each_further_game_fits_every_message() {
         alice.does("rules show largest").await;
         let game =
             alice.starts(&*format!("coach {} {options}", longest_name(2 * number + 2))).await;
-        alice.does(PlayButton::Other(Stamp::of(&game))).await;
+        alice.does(PlayButton::MoveForm(Stamp::of(&game))).await;
         for _ in 0..3 {
             alice.does("hint").await;
             alice.moves(Mode::Stupid).await;

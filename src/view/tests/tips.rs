@@ -59,6 +59,6 @@ async fn the_example_of_a_typed_move_can_be_played() {
     let club = Club::new().await;
     let alice = club.visitor("alice");
     let game = alice.starts("start sizes:0 0 1000 takes:any first:me").await;
-    let text = alice.reads(PlayButton::Other(Stamp::of(&game))).await;
+    let text = alice.reads(PlayButton::MoveForm(Stamp::of(&game))).await;
     alice.does(&*format!("take {}", text.split('`').nth(1).unwrap())).await;
 }

@@ -38,14 +38,17 @@ pub(crate) fn for_moves(
     if let State::Wythoff(game) = state {
         rows.extend(turn.both_piles(game.piles()));
     }
-    (rows, is_partial.then(|| Control::new(say!(style, "button-other"), PlayButton::Other(stamp))))
+    (
+        rows,
+        is_partial.then(|| Control::new(say!(style, "button-other"), PlayButton::MoveForm(stamp))),
+    )
 }
 
 /// What [Other…] opens.
 pub(crate) fn form(style: Style, state: &State, stamp: Stamp) -> Form {
     let (piles, amount) = (state.position().piles().len(), takes::allowed(style, state));
     Form {
-        button: PlayButton::Other(stamp).into(),
+        button: PlayButton::MoveForm(stamp).into(),
         title: say!(style, "form-title"),
         count: Field {
             label: say!(style, "form-count"),
