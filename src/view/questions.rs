@@ -24,7 +24,7 @@ pub(crate) fn question(style: Style, id: QuestionId, question: &Question) -> Mes
                     say!(style, "question-give-up", task = task.kind())
                 )
             }
-            Some(_) if game.has_one_board() => say!(style, "question-resign-pairing"),
+            Some(_) if game.is_in_a_tournament() => say!(style, "question-resign-pairing"),
             Some(_) => say!(style, "question-resign-match"),
             None if game.is_ranked() => say!(style, "question-resign-ranked"),
             None => say!(style, "question-resign-practice"),

@@ -6,7 +6,7 @@ use super::Game;
 use crate::domain::ending::{Ending, Score};
 use crate::domain::matches::{Match, MatchEnding, Stage};
 use crate::domain::player::Seat;
-use crate::domain::purpose::{Telling, TimeOut};
+use crate::domain::purpose::{Purpose, Telling, TimeOut};
 use crate::domain::setup::Deal;
 use crate::id::GameId;
 use crate::time::Time;
@@ -61,6 +61,10 @@ impl Game {
     /// Whether its match has had no move yet.
     pub fn is_in_an_unplayed_match(&self) -> bool {
         self.in_match().is_some_and(|whole| whole.thinking == [None; 2])
+    }
+
+    pub fn is_in_a_tournament(&self) -> bool {
+        self.purpose() == Purpose::Tournament
     }
 
     /// Whether its whole match is on one public message.

@@ -29,7 +29,7 @@ pub(super) fn ban(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) -> 
     }
     entry::remove(tx, player.id, Some(server))?;
     for mut game in games::unfinished(tx.db, player.id)? {
-        if (game.is_ranked() || game.has_one_board()) && game.place().server == server {
+        if (game.is_ranked() || game.is_in_a_tournament()) && game.place().server == server {
             game.void(tx.now)?;
             save::status(tx, &mut game)?;
             news::tell(tx, &game)?;

@@ -32,7 +32,7 @@ pub(super) fn void(tx: &mut Transaction<'_>, actor: &Actor, player: &Someone) ->
     if game.as_ref().is_some_and(|game| game.seat_of(actor.id()).is_some()) {
         return refuse(AdminRefusal::VoidedOwnGame);
     }
-    let is_about_a_tournament = game.as_ref().is_none_or(Game::has_one_board);
+    let is_about_a_tournament = game.as_ref().is_none_or(Game::is_in_a_tournament);
     let left = if is_about_a_tournament { entry::withdraw_here(tx, player.id)? } else { None };
     let (by, mut game) = (actor.person.clone(), game);
     if let Some(game) = &mut game {

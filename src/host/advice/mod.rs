@@ -84,7 +84,7 @@ pub(super) fn costly_hint(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -
 
 fn hintable_game(cx: &Context<'_>, actor: &Actor, id: Option<GameId>) -> Result<Game, Stop> {
     let game = in_play::game(cx, actor, id)?;
-    if game.has_one_board() {
+    if game.is_in_a_tournament() {
         return refuse(AdviceRefusal::NoSolvingInATournament);
     } else if game.policy().hints == Hints::Refused {
         return refuse(AdviceRefusal::NoHintsInDuels);

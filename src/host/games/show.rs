@@ -7,11 +7,10 @@ use crate::host::advice::guard;
 use crate::host::clocks;
 use crate::host::context::Context;
 use crate::host::tasks::progress;
-use crate::host::tournaments::outcome::PairingReport;
+use crate::host::tournaments;
 use crate::store::StoreError;
 use crate::store::games::moves;
 use crate::store::records::results;
-use crate::store::tournaments::pairings;
 
 pub(crate) fn board(
     cx: &Context<'_>,
@@ -32,9 +31,8 @@ pub(crate) fn board(
         None if game.awaits_its_board() => cx.settings.turn_length(&game).map(|it| cx.now + it),
         None => None,
     };
-    let pairing = game.has_one_board().then(|| pairings::of_game(cx.db, &game)).transpose()?;
     Ok(Board {
-        pairing: pairing.map(|(tournament, pairing)| PairingReport { tournament, pairing }.into()),
+        pairing: tournaments::find::report(cx, &game)?,
         occasion,
         moves,
         is_first_ranked: first_ranked::is_unplayed(cx, &game)?,

@@ -2,6 +2,8 @@
 //!
 //! The game is marked, so that a typed move gets the board and is not played. A duel's clock stops
 //! too, and its board is posted. Whatever shows the position next lifts all three.
+//!
+//! A game that has one board needs no mark, since its clock waits for every position to be shown.
 
 use super::board::Occasion;
 use super::{news, save, show};
@@ -13,7 +15,6 @@ use crate::host::play::outcome::PlayRefusal;
 use crate::host::refusal::Refusal;
 use crate::host::showings::Sight;
 use crate::host::stop::{Stop, refuse};
-use crate::host::tournaments::boards;
 use crate::id::UserId;
 use crate::store::games::{self, delivery};
 use crate::store::{StoreError, outbox};
@@ -57,9 +58,23 @@ pub(crate) fn reveal(tx: &mut Transaction<'_>, game: &mut Game) -> Result<bool, 
     Ok(was_unseen)
 }
 
+/// Whether it is this person's turn, at a position that they have yet to be shown.
+fn is_unseen_by(game: &Game, person: UserId) -> bool {
+    game.awaits_its_board() && game.seat_of(person) == Some(game.turn())
+}
+
+/// For a position that is before the player to move, whether in the channel or in private.
+pub(crate) fn start_the_clock(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
+    if !game.is_live() || !game.note_shown(tx.now) {
+        return Ok(());
+    }
+    save::start_turn(tx, game)?;
+    save::progress(tx, game)
+}
+
 /// Whether showing the game to this person would be its first showing.
 pub(crate) fn is_new_to(cx: &Context<'_>, game: &Game, person: UserId) -> Result<bool, StoreError> {
-    Ok(boards::is_unseen_by(game, person) || delivery::is_unseen(cx.db, game.id())?)
+    Ok(is_unseen_by(game, person) || delivery::is_unseen(cx.db, game.id())?)
 }
 
 /// As [`reveal`], for the answer to this person, which in a tournament only they will see.
@@ -68,8 +83,8 @@ pub(crate) fn reveal_to(
     game: &mut Game,
     person: UserId,
 ) -> Result<bool, StoreError> {
-    if boards::is_unseen_by(game, person) {
-        return boards::start_the_clock(tx, game).map(|()| true);
+    if is_unseen_by(game, person) {
+        return start_the_clock(tx, game).map(|()| true);
     }
     reveal(tx, game)
 }
@@ -82,10 +97,8 @@ pub(crate) fn note_refusal(
     person: UserId,
 ) -> Result<(), StoreError> {
     match refusal {
-        Refusal::Play(PlayRefusal::OldBoard(board))
-            if boards::is_unseen_by(&board.game, person) =>
-        {
-            boards::start_the_clock(tx, &mut (*board.game).clone())
+        Refusal::Play(PlayRefusal::OldBoard(board)) if is_unseen_by(&board.game, person) => {
+            start_the_clock(tx, &mut (*board.game).clone())
         }
         _ => Ok(()),
     }

@@ -11,8 +11,8 @@ use crate::domain::{Ending, Game, Pairing, Post, Tournament, TournamentPost};
 use crate::host::announcement::{Announcement, Errand};
 use crate::host::context::{Context, Transaction};
 use crate::host::games::board::Occasion;
-use crate::host::games::{save, show, time_out};
-use crate::id::{MessageId, PairingId, UserId};
+use crate::host::games::{save, show, time_out, unseen};
+use crate::id::{MessageId, PairingId};
 use crate::store::games::moves;
 use crate::store::tournaments::{self, pairings};
 use crate::store::{StoreError, outbox};
@@ -46,21 +46,7 @@ pub(crate) fn note_answer(
     let (_, pairing) = pairings::of_game(tx.db, &game)?;
     note_message(tx, pairing, message)?;
     outbox::remove(tx.db, Post::Tournament(TournamentPost::Pairing(pairing.id)))?;
-    start_the_clock(tx, &mut game)
-}
-
-/// Whether it is this person's turn, at a position that they have yet to be shown.
-pub(crate) fn is_unseen_by(game: &Game, person: UserId) -> bool {
-    game.awaits_its_board() && game.seat_of(person) == Some(game.turn())
-}
-
-/// For a position that is before the player to move, whether in the channel or in private.
-pub(crate) fn start_the_clock(tx: &mut Transaction<'_>, game: &mut Game) -> Result<(), StoreError> {
-    if !game.is_live() || !game.note_shown(tx.now) {
-        return Ok(());
-    }
-    save::start_turn(tx, game)?;
-    save::progress(tx, game)
+    unseen::start_the_clock(tx, &mut game)
 }
 
 /// For a position that is no longer in the channel. The turn begins again once it is.
@@ -138,7 +124,7 @@ pub(super) fn note_posted(
         Some(game) if is_up_to_date && game.clock().is_some() => {
             time_out::now_or_when_due(tx, game)
         }
-        Some(mut game) if is_up_to_date => start_the_clock(tx, &mut game),
+        Some(mut game) if is_up_to_date => unseen::start_the_clock(tx, &mut game),
         // It may have covered the answer to a click that crossed it.
         Some(mut game) if Some(Stamp::of(&game)) != stamp => hold_the_clock(tx, &mut game),
         Some(_) => Ok(()),

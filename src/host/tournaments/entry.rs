@@ -35,7 +35,7 @@ pub(super) fn join(tx: &Transaction<'_>, actor: &Actor, id: TournamentId) -> Dec
 pub(super) fn leave(tx: &mut Transaction<'_>, actor: &Actor, id: TournamentId) -> Decision {
     find::to_change(tx, id)?;
     let tournament = withdraw_here(tx, actor.id())?.ok_or(TournamentRefusal::NotEntered)?;
-    if let Some(mut game) = games::find::own(tx, actor)?.filter(Game::has_one_board)
+    if let Some(mut game) = games::find::own(tx, actor)?.filter(Game::is_in_a_tournament)
         && let Some(seat) = game.seat_of(actor.id())
     {
         game.resign(seat, tx.now)?;

@@ -1,6 +1,8 @@
 //! Finding a tournament or a pairing's game, and gathering what is shown of them.
 
-use super::outcome::{TournamentOutcome, TournamentPage, TournamentRefusal, TournamentState};
+use super::outcome::{
+    PairingReport, TournamentOutcome, TournamentPage, TournamentRefusal, TournamentState,
+};
 use crate::command::TournamentAction;
 use crate::domain::{Game, Pairing, Tournament};
 use crate::host::clocks;
@@ -9,7 +11,7 @@ use crate::host::handler::Decision;
 use crate::host::stop::{Stop, refuse};
 use crate::id::TournamentId;
 use crate::name::Person;
-use crate::store::tournaments::{self, events};
+use crate::store::tournaments::{self, events, pairings};
 use crate::store::{Reach, StoreError, games};
 
 pub(super) fn show(cx: &Context<'_>, actor: &Actor, id: Option<TournamentId>) -> Decision {
@@ -76,6 +78,18 @@ fn page(
 ) -> Result<Box<TournamentPage>, StoreError> {
     let may_run_it = may_run(actor, &tournament);
     Ok(Box::new(TournamentPage { state: state(cx, tournament)?, reader: actor.id(), may_run_it }))
+}
+
+/// `None` unless the game is in a tournament.
+pub(crate) fn report(
+    cx: &Context<'_>,
+    game: &Game,
+) -> Result<Option<Box<PairingReport>>, StoreError> {
+    if !game.is_in_a_tournament() {
+        return Ok(None);
+    }
+    let (tournament, pairing) = pairings::of_game(cx.db, game)?;
+    Ok(Some(Box::new(PairingReport { tournament, pairing })))
 }
 
 /// The later of its match's games.

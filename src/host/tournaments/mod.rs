@@ -4,7 +4,7 @@
 
 pub(super) mod boards;
 pub(super) mod entry;
-mod find;
+pub(super) mod find;
 pub(super) mod nudges;
 pub(super) mod organising;
 pub(super) mod outcome;

@@ -13,7 +13,7 @@ pub(crate) fn note_ending(
 ) -> Result<(), StoreError> {
     if game.policy().can_pause {
         return Ok(());
-    } else if !game.has_one_board() {
+    } else if !game.is_in_a_tournament() {
         // A pairing may have been waiting for it.
         return jobs::hasten(tx.db, Job::Tournament(game.place().channel), tx.now);
     }

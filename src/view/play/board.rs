@@ -93,16 +93,11 @@ fn heading(style: Style, board: &Board) -> String {
 }
 
 fn introduction(style: Style, board: &Board) -> Vec<String> {
-    let report = board.pairing.as_ref();
-    let mut lines = Vec::from_iter(
-        report.and_then(|it| tournaments::board::introduction(style, &board.game, it)),
-    );
+    if let Some(report) = &board.pairing {
+        return tournaments::board::introduction(style, board, report);
+    }
+    let mut lines = Vec::new();
     match board.occasion {
-        Occasion::Dealt { .. } | Occasion::Recovered { held_a_move: false } if report.is_some() => {
-        }
-        Occasion::Recovered { .. } if report.is_some() => {
-            lines.push(say!(style, "tournament-board-is-late"));
-        }
         Occasion::Dealt { .. } if board.task.is_some() => {}
         Occasion::Dealt { .. } => {
             lines.extend(stakes::why_practice(style, board.game.setup()));

@@ -78,7 +78,7 @@ fn undo(style: Style, game: &Game) -> Control {
 }
 
 fn play_this_deal(style: Style, game: &Game) -> Option<Control> {
-    (!game.is_ranked() && !game.is_private() && !game.has_one_board()).then(|| {
+    (!game.is_ranked() && !game.is_private() && !game.is_in_a_tournament()).then(|| {
         Control::new(say!(style, "button-play-this-deal"), PlayButton::PlayDeal(game.id()))
     })
 }

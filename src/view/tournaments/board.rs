@@ -2,7 +2,7 @@
 
 use super::post;
 use crate::domain::{Bracket, Ending, Format, Game, Match, MatchEnding, Seat, Stage};
-use crate::host::{PairingReport, UndealtPairing};
+use crate::host::{Board, Occasion, PairingReport, UndealtPairing};
 use crate::language::say;
 use crate::name::Person;
 use crate::view::players;
@@ -33,8 +33,14 @@ pub(super) fn round(style: Style, places: u64) -> String {
     }
 }
 
-/// What goes above the position, at the start of either game.
-pub(crate) fn introduction(style: Style, game: &Game, report: &PairingReport) -> Option<String> {
+/// What goes above the position.
+pub(crate) fn introduction(style: Style, board: &Board, report: &PairingReport) -> Vec<String> {
+    let is_late = matches!(board.occasion, Occasion::Recovered { held_a_move: true });
+    let late = is_late.then(|| say!(style, "tournament-board-is-late"));
+    at_the_start(style, &board.game, report).into_iter().chain(late).collect()
+}
+
+fn at_the_start(style: Style, game: &Game, report: &PairingReport) -> Option<String> {
     match game.in_match().filter(|_| game.move_count() == 0 && game.is_live())?.stage {
         Stage::First { .. } => Some(style.aside(&post::terms(style, &report.tournament))),
         Stage::Second { first_winner: Some(seat), .. } => Some(say!(
