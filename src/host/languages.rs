@@ -1,6 +1,6 @@
 //! Which language each message is in.
 
-use super::admin::settings;
+use super::choices;
 use super::context::{Actor, Context};
 use crate::id::Place;
 use crate::language::Language;
@@ -32,7 +32,7 @@ pub(super) fn of_reply(cx: &Context<'_>, actor: &Actor) -> Result<Languages, Sto
 }
 
 pub(super) fn of_post(cx: &Context<'_>) -> Result<Language, StoreError> {
-    Ok(settings::here(cx)?.language.unwrap_or(cx.settings.language))
+    Ok(choices::here(cx)?.language.unwrap_or(cx.settings.language))
 }
 
 /// What a game or a challenge that this person starts here is to keep.

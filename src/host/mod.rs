@@ -6,6 +6,7 @@
 mod announcement;
 mod catch_up;
 mod channels;
+mod choices;
 mod clocks;
 mod context;
 mod errands;

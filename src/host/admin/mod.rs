@@ -5,7 +5,7 @@ pub(super) mod leaderboards;
 pub(super) mod outcome;
 mod permission;
 pub(super) mod play_off;
-pub(super) mod settings;
+mod settings;
 pub(super) mod void;
 
 use super::handler::{Handler, change, look};

@@ -4,7 +4,7 @@
 use super::open_try;
 use super::outcome::AdviceRefusal;
 use crate::domain::Variant;
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Context};
 use crate::host::games::find;
 use crate::host::stop::{Stop, refuse};
@@ -18,7 +18,7 @@ pub(crate) fn require_the_solver(
     actor: &Actor,
     rules: Option<Variant>,
 ) -> Result<(), Stop> {
-    if !settings::here(cx)?.allows_hints() {
+    if !choices::here(cx)?.allows_hints() {
         return refuse(AdviceRefusal::HintsAreOff);
     }
     refuse_while_it_counts(cx, actor)?;

@@ -3,8 +3,8 @@
 use super::outcome::{ClassOutcome, ClassRefusal, Homework, Solutions};
 use super::teaching;
 use crate::domain::{Advice, Assignment, Game, Miss, State, Task, Variant};
-use crate::host::admin::settings;
 use crate::host::advice::open_try;
+use crate::host::choices;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::handler::Decision;
 use crate::host::page::Page;
@@ -81,7 +81,7 @@ fn solutions_to(cx: &Context<'_>, actor: &Actor, homework: Homework, page: u64) 
     let advice: Vec<Vec<Advice>> = (1..=tasks.count()).map(on_task).collect::<Result<_, _>>()?;
     let mut all_rules: Vec<_> = advice.iter().flatten().map(|it| Variant::of(&it.state)).collect();
     all_rules.dedup();
-    let mut gives_reasons = settings::here(cx)?.allows_hints();
+    let mut gives_reasons = choices::here(cx)?.allows_hints();
     for rules in all_rules {
         gives_reasons &= open_try::with_rules(cx, actor.id(), rules)?.is_none();
     }

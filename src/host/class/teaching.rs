@@ -3,7 +3,7 @@
 use super::outcome::{ClassOutcome, ClassRefusal, ClassResults};
 use crate::command::{AskedTasks, Assign};
 use crate::domain::{Assignment, PendingAction, TaskSet};
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::handler::Decision;
 use crate::host::questions::ask::ask;
@@ -22,7 +22,7 @@ pub(super) fn assign(tx: &Transaction<'_>, actor: &Actor, asked: &Assign) -> Dec
     tx.db.require(Reach::Server)?;
     let others = all_here(tx)?;
     let tasks = tasks(tx, actor, asked)?;
-    let due = asked.due.as_deref().map(|typed| settings::moment(tx, "due", typed)).transpose()?;
+    let due = asked.due.as_deref().map(|typed| choices::moment(tx, "due", typed)).transpose()?;
     if let Some(same) = others.iter().find(|other| other.title.key() == asked.title.key()) {
         return refuse(ClassRefusal::TitleIsTaken(same.title.clone()));
     } else if others.len() >= Assignment::MOST_IN_A_SERVER {

@@ -8,7 +8,7 @@ use crate::command::Someone;
 use crate::domain::{
     Challenge, ChallengeState, Clock, First, Job, Player, Purpose, RuleOptions, Setup,
 };
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::{deal, find, former_seat, terms};
 use crate::host::handler::Decision;
@@ -81,7 +81,7 @@ fn offer(
     }
     terms::settle_stakes(
         tx,
-        settings::here(tx)?,
+        choices::here(tx)?,
         &mut setup,
         opponent.iter().chain([&actor.person]),
     )?;

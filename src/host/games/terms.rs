@@ -3,7 +3,7 @@
 use crate::domain::{
     Choices, Conditions, Permission, Pictures, Play, Player, Practice, Purpose, Setup, Terms,
 };
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Context};
 use crate::host::languages;
 use crate::name::Person;
@@ -18,7 +18,7 @@ pub(crate) fn agree(
     mut setup: Setup,
     players: [Player; 2],
 ) -> Result<Terms, StoreError> {
-    let choices = settings::here(cx)?;
+    let choices = choices::here(cx)?;
     let conditions = Conditions {
         can_post: actor.access.can_post(),
         allows_hints: choices.allows_hints(),

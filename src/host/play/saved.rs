@@ -3,8 +3,8 @@
 use super::outcome::{PlayOutcome, PlayRefusal};
 use super::{board, in_play};
 use crate::domain::{Game, Hints, PendingAction, Shown, Status, Task};
-use crate::host::admin::settings;
 use crate::host::advice::guard;
+use crate::host::choices;
 use crate::host::class::outcome::ClassRefusal;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::{Board, Occasion};
@@ -67,7 +67,7 @@ pub(crate) fn resume(tx: &mut Transaction<'_>, actor: &Actor, id: GameId) -> Dec
     if game.is_live() && !paused.is_empty() {
         check_limit(tx, actor)?;
     }
-    game.resume(tx.place, actor.person.clone(), settings::here(tx)?.allows_hints())?;
+    game.resume(tx.place, actor.person.clone(), choices::here(tx)?.allows_hints())?;
     games::former_seats::clear(tx.db, id)?;
     unseen::reveal(tx, &mut game)?;
     members::enrol(tx.db, &actor.person, tx.place.server, tx.now)?;

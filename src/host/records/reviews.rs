@@ -2,8 +2,8 @@
 
 use super::outcome::{RecordsOutcome, RecordsRefusal};
 use crate::domain::{First, Game, Mode, Review, Setup};
-use crate::host::admin::settings;
 use crate::host::advice::guard;
+use crate::host::choices;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::find;
 use crate::host::handler::Decision;
@@ -26,7 +26,7 @@ pub(super) fn review(cx: &Context<'_>, actor: &Actor, id: Option<GameId>, share:
     let review = Box::new(analyse(cx, &game)?);
     let shared_by = share.then(|| actor.person.clone());
     let allows_hints =
-        settings::here(cx)?.allows_hints() && guard::may_advise(cx, actor.id(), game.rules())?;
+        choices::here(cx)?.allows_hints() && guard::may_advise(cx, actor.id(), game.rules())?;
     Ok(RecordsOutcome::Review { game: game.into(), review, shared_by, allows_hints }.into())
 }
 

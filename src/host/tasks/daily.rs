@@ -4,7 +4,7 @@ use super::outcome::{TaskOutcome, TaskRefusal};
 use super::{daily_post, progress, tries};
 use crate::calendar::Day;
 use crate::domain::{Advice, Seat, Task, generator};
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Context, Transaction};
 use crate::host::games::board::Occasion;
 use crate::host::games::{find, save, show, time_out};
@@ -32,7 +32,7 @@ pub(super) fn play(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Day>) 
             time_out::lapse(tx, &mut game)?;
         }
     }
-    let today = settings::today(tx)?;
+    let today = choices::today(tx)?;
     let mut attempt = progress::attempt(tx, actor.id(), asked.unwrap_or(today))?;
     let can_go_on =
         attempt.open_try().is_some() || (!attempt.tries.is_empty() && attempt.day >= today - 1);
@@ -45,7 +45,7 @@ pub(super) fn play(tx: &mut Transaction<'_>, actor: &Actor, asked: Option<Day>) 
         saved::resume(tx, actor, open.id())
     } else if attempt.tries_left() > 0 {
         let task = Task::Daily(day, attempt.tries.len() as u64 + 1);
-        let lapses_at = settings::here(tx)?.zone().end_of(day + 1);
+        let lapses_at = choices::here(tx)?.zone().end_of(day + 1);
         Ok(tries::begin(tx, actor, task, &generator::daily(day), Some(lapses_at))?.into())
     } else if let Some(last) = attempt.tries.pop() {
         Ok(show::recap(tx, last, Occasion::Shown { picture: false })?.into())
@@ -60,13 +60,13 @@ pub(super) fn share(cx: &Context<'_>, actor: &Actor, day: Day) -> Decision {
     if attempt.tries.is_empty() || !attempt.is_over() {
         return refuse(TaskRefusal::NothingToShare);
     }
-    let run = settings::today(cx)?.run_in(&solved::days(cx.db, actor.id())?);
+    let run = choices::today(cx)?.run_in(&solved::days(cx.db, actor.id())?);
     Ok(TaskOutcome::Shared { by: actor.person.clone(), attempt, run }.into())
 }
 
 /// It ends the attempt, even one that has not begun, since that day may go on in another zone.
 pub(super) fn solution(tx: &mut Transaction<'_>, actor: &Actor, day: Day) -> Decision {
-    if day >= settings::today(tx)? {
+    if day >= choices::today(tx)? {
         return refuse(TaskRefusal::SolutionIsSecret);
     }
     if let Some(mut open) = progress::attempt(tx, actor.id(), day)?.open_try().cloned() {
@@ -79,6 +79,6 @@ pub(super) fn solution(tx: &mut Transaction<'_>, actor: &Actor, day: Day) -> Dec
 
 fn show_solution(cx: &Context<'_>, day: Day) -> Decision {
     let (advice, allows_hints) =
-        (Advice::on(&generator::daily(day)).into(), settings::here(cx)?.allows_hints());
+        (Advice::on(&generator::daily(day)).into(), choices::here(cx)?.allows_hints());
     Ok(TaskOutcome::Solution { day, advice, allows_hints }.into())
 }

@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::outcome::DailyPost;
 use crate::calendar::Day;
 use crate::domain::{Job, Play, Post, generator};
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Context, Transaction};
+use crate::id::Place;
 use crate::store::outbox::{self, QueuedPost};
 use crate::store::tasks::{daily_posts, solved};
 use crate::store::{StoreError, jobs};
@@ -18,7 +19,7 @@ const TIME_TO_QUEUE: Duration = Duration::from_mins(30);
 
 /// The job: queues today's post if its time has come, and waits for the next.
 pub(crate) fn check(tx: &Transaction<'_>) -> Result<(), StoreError> {
-    let (place, choices) = (tx.place, settings::here(tx)?);
+    let (place, choices) = (tx.place, choices::here(tx)?);
     let posts =
         daily_posts::find(tx.db, place.channel)?.filter(|it| !it.is_closed && !it.is_idle());
     let (Some(time), Some(posts)) = (choices.daily_time(), posts) else { return Ok(()) };
@@ -38,7 +39,7 @@ pub(crate) fn check(tx: &Transaction<'_>) -> Result<(), StoreError> {
 
 /// What the post that is queued here says. `None` if it has been turned off since.
 pub(crate) fn queued(cx: &Context<'_>) -> Result<Option<DailyPost>, StoreError> {
-    let (channel, is_on) = (cx.place.channel, settings::here(cx)?.daily_time().is_some());
+    let (channel, is_on) = (cx.place.channel, choices::here(cx)?.daily_time().is_some());
     let Some(posts) = daily_posts::find(cx.db, channel)?.filter(|_| is_on) else { return Ok(None) };
     let day = posts.posted;
     Ok(Some(DailyPost {
@@ -50,6 +51,12 @@ pub(crate) fn queued(cx: &Context<'_>) -> Result<Option<DailyPost>, StoreError> 
     }))
 }
 
+/// For a moderator who has just set a time, or changed a channel that has one.
+pub(crate) fn turn_on(tx: &Transaction<'_>, actor: &Actor, today: Day) -> Result<(), StoreError> {
+    daily_posts::add(tx.db, tx.place.parent, today)?;
+    wake(tx, actor, today - 1)
+}
+
 /// Starts the posts again, if they had stopped.
 pub(super) fn note_played(
     tx: &Transaction<'_>,
@@ -57,7 +64,17 @@ pub(super) fn note_played(
     today: Day,
 ) -> Result<(), StoreError> {
     match daily_posts::find(tx.db, tx.place.parent)? {
-        Some(posts) if posts.played < today => settings::wake_the_daily(tx, actor, today),
+        Some(posts) if posts.played < today => wake(tx, actor, today),
         _ => Ok(()),
     }
+}
+
+/// Has the channel's job see at once what is due, and counts its idle days from after `played`.
+fn wake(tx: &Transaction<'_>, actor: &Actor, played: Day) -> Result<(), StoreError> {
+    let place = Place { channel: tx.place.parent, ..tx.place };
+    // What the bot may do in a thread says little of its parent.
+    let is_closed = place == tx.place && !actor.access.can_post();
+    // The job writes these two rows in this order, and a thread shares no lock with it.
+    jobs::schedule(tx.db, Job::Daily(place.channel), place, tx.now)?;
+    daily_posts::note_interest(tx.db, place.channel, played, is_closed)
 }

@@ -3,7 +3,7 @@
 use super::outcome::{Progress, TaskReport, TaskStanding};
 use crate::calendar::Day;
 use crate::domain::{Advice, Attempt, Exercise, Game, Miss, Seat, Task};
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::class::homework::with_work;
 use crate::host::context::Context;
 use crate::id::UserId;
@@ -21,7 +21,7 @@ pub(crate) fn of(cx: &Context<'_>, person: UserId) -> Result<Progress, StoreErro
         exercises: exercises.len() as u64,
         best_streak: solved::best_streak(cx.db, person)?,
         dailies: days.len() as u64,
-        run: settings::today(cx)?.run_in(&days),
+        run: choices::today(cx)?.run_in(&days),
     })
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn report(cx: &Context<'_>, game: &Game) -> Result<Option<Box<TaskRep
             TaskStanding::Puzzle { number, best: solved::best_streak(cx.db, person)? }
         }
         Task::Daily(day, _) => {
-            let today = settings::today(cx)?;
+            let today = choices::today(cx)?;
             let run = today.run_in(&solved::days(cx.db, person)?);
             TaskStanding::Daily { attempt: attempt(cx, person, day)?, run, today }
         }

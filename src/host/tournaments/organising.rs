@@ -7,7 +7,7 @@ use super::outcome::{TournamentOutcome, TournamentRefusal};
 use super::{find, schedule};
 use crate::command::{Organise, TournamentAction};
 use crate::domain::{Contest, PendingAction, Phase, Scope, Tournament, TournamentPost};
-use crate::host::admin::settings;
+use crate::host::choices;
 use crate::host::context::{Actor, Transaction};
 use crate::host::games::{save, terms};
 use crate::host::handler::Decision;
@@ -32,14 +32,14 @@ pub(super) fn open(tx: &Transaction<'_>, actor: &Actor, asked: &Organise) -> Dec
     }
     let starts = asked.starts.as_deref();
     let tournament = Tournament {
-        starts_at: starts.map(|typed| settings::moment(tx, "starts", typed)).transpose()?,
+        starts_at: starts.map(|typed| choices::moment(tx, "starts", typed)).transpose()?,
         recipe: lookup::playable_setup(tx, actor, &asked.options)?.recipe,
         id: events::next_id(tx.db)?,
         place: tx.place,
         name: asked.name.clone(),
         format: asked.format,
         turn: asked.turn,
-        has_pictures: terms::has_pictures(settings::here(tx)?, actor),
+        has_pictures: terms::has_pictures(choices::here(tx)?, actor),
         organiser: Some(actor.id()),
         phase: Phase::SignUp,
     };
