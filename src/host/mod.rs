@@ -4,6 +4,7 @@
 //! of its feature. Nobody hears of its outcome until that transaction is on disk.
 
 mod announcement;
+mod arrivals;
 mod catch_up;
 mod channels;
 mod choices;
