@@ -7,7 +7,7 @@ use super::games::{news, reminders, save, show, shown_boards, unseen};
 use super::tasks::daily_post;
 use super::tournaments;
 use crate::command::Stamp;
-use crate::domain::{Game, Post, TournamentPost};
+use crate::domain::{Game, Post};
 use crate::id::MessageId;
 use crate::store::games::{self, delivery};
 use crate::store::tasks::daily_posts;
@@ -77,9 +77,13 @@ pub(super) fn note_gone(tx: &mut Transaction<'_>, post: Post) -> Result<(), Stor
     if let Post::Tournament(post) = post { tournaments::posts::note_gone(tx, post) } else { Ok(()) }
 }
 
-/// A tournament goes on for as long as its boards can be posted.
+/// Whether Discord's rejecting its words, which may be people's names, leaves all else as it was.
 pub(super) fn can_be_done_without(post: Post) -> bool {
-    matches!(post, Post::Tournament(it) if !matches!(it, TournamentPost::Pairing(_)))
+    match post {
+        Post::Daily(_) => true,
+        Post::Tournament(post) => tournaments::posts::can_be_done_without(post),
+        Post::Ending(_) | Post::Board(_) | Post::Reminder(..) | Post::OldBoard(_) => false,
+    }
 }
 
 /// For a channel that is gone or has been closed to the bot. Its game asks no more of it.

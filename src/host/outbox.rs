@@ -165,7 +165,7 @@ fn settle(tx: &mut Transaction<'_>, claim: Claim, result: PostResult) -> Result<
         // Claiming the post lifted its mark, so this one is a later board's, and so is the row.
         (Post::Board(game), ..) if delivery::is_unseen(tx.db, game)? => return Ok(()),
         // It has been called for again since the claim.
-        (Post::Tournament(_), ..) if queued.tries == 0 => return Ok(()),
+        (Post::Tournament(_) | Post::Daily(_), ..) if queued.tries == 0 => return Ok(()),
         (_, _, PostResult::Posted(_) | PostResult::MessageGone) => true,
         (Post::Board(_), Some(stamp), _) => unseen::hide(tx, stamp)?.is_none(),
         _ => matches!(result, PostResult::Refused | PostResult::Rejected),

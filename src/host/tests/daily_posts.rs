@@ -6,7 +6,7 @@ use super::{Club, ELSEWHERE, HALL, LOUNGE, POSTED, THREAD};
 use crate::calendar::tests::at;
 use crate::command::TaskButton;
 use crate::domain::{Permission, Post};
-use crate::host::{Announcement, DailyPost, Errand, PostResult};
+use crate::host::{Announcement, DailyPost, Errand, PostResult, WaitingChannel};
 use crate::store::tests::{Database, on_both_databases};
 use crate::time::Time;
 
@@ -205,6 +205,23 @@ async fn a_channel_that_refuses_is_given_up_on(database: Database) {
     assert_eq!(after(&club, Duration::ZERO, PostResult::Refused).await.len(), 1);
     assert!(!set(&club, "daily:9").await.contains("I cannot post"));
     assert_eq!(days_after(&club, Duration::ZERO).await, [15]);
+}
+
+#[tokio::test]
+async fn a_post_that_is_rejected_or_overtaken_does_not_cost_the_next_one() {
+    let club = club_at(Database::sqlite(), "2026-12-12T23:59:58Z", "daily:0:00").await;
+    club.tick().await;
+    club.run_jobs().await;
+    let (host, now) = (club.host(), club.now.get());
+    let channel = WaitingChannel { place: HALL, shard: club.shard_of(HALL) };
+    let yesterdays = host.claim_post(channel, now).await.unwrap();
+    club.wait(Duration::from_secs(2)).await;
+    club.run_jobs().await;
+    host.settle_post(channel, yesterdays, POSTED, club.now.get()).await;
+    assert_eq!(days_after(&club, Duration::ZERO).await, [13]);
+
+    assert_eq!(after(&club, DAY, PostResult::Rejected).await.len(), 1);
+    assert_eq!(days_after(&club, DAY).await, [15]);
 }
 
 async fn a_daily_gives_way_to_a_time_out(database: Database) {

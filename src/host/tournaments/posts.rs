@@ -90,6 +90,11 @@ pub(crate) fn note_gone(tx: &mut Transaction<'_>, post: TournamentPost) -> Resul
     }
 }
 
+/// A tournament goes on for as long as its boards can be posted.
+pub(crate) fn can_be_done_without(post: TournamentPost) -> bool {
+    !matches!(post, TournamentPost::Pairing(_))
+}
+
 /// For a channel that is gone or has been closed to the bot.
 pub(crate) fn note_refused(tx: &mut Transaction<'_>) -> Result<(), StoreError> {
     tx.db.require(Reach::Server)?;
