@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::domain::clock::Clock;
 use crate::domain::game::Game;
 use crate::domain::matches::MatchEnding;
 use crate::domain::player::Seat;
@@ -47,6 +48,11 @@ pub(crate) struct PairingResult {
 impl Pairing {
     pub fn new(id: PairingId, pair: Pair) -> Self {
         Self { id, pair, game: None, warned_at: None, message: None, edition: 0, result: None }
+    }
+
+    /// The one `turn` that a player has to finish another game, once they have been warned.
+    pub fn wait(&self, turn: Duration) -> Option<Clock> {
+        self.warned_at.map(|started_at| Clock { started_at, allowance: turn })
     }
 
     pub fn winner(&self) -> Option<usize> {

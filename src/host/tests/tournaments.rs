@@ -7,7 +7,7 @@ use super::{Club, DIRECT, ELSEWHERE, LOUNGE, THREAD};
 use crate::command::TournamentAction::{Cancel, Join, Leave, Start};
 use crate::command::{DuelButton, PlayButton};
 use crate::domain::{Access, Mode, Permission, Phase, Seat, Status};
-use crate::host::RecordsOutcome;
+use crate::host::{PostResult, RecordsOutcome};
 use crate::language::Language;
 use crate::store::tests::{Database, contents, on_both_databases};
 use crate::view::Attachment;
@@ -227,6 +227,23 @@ async fn a_ranked_game_has_one_turn_to_finish_and_practice_is_paused() {
     assert!(p[2].game().await.unwrap().is_ranked());
 }
 
+#[tokio::test]
+async fn a_warning_that_is_edited_names_the_deadline_that_is_kept() {
+    let club = Club::new().await;
+    let venue = Venue::open(&club, "", LONG, 2).await;
+    venue.players[1].does("start").await;
+    venue.start().await;
+    club.run_jobs().await;
+    while venue.send(Some(PostResult::Unknown)).await {}
+    club.wait(SECOND).await;
+    while venue.contest().await.pairings[0].warned_at.is_none() {
+        assert!(venue.send(None).await);
+    }
+    let deadline = club.now.get() + MINUTE;
+    venue.pass(20 * SECOND).await;
+    venue.said(&format!("still in one <t:{}:R>", deadline.seconds()));
+}
+
 async fn an_arena_lasts_its_minutes_of_uptime(database: Database) {
     let club = Club::on(database).await;
     let venue = Venue::running(&club, "format:arena minutes:3", QUICK, 2).await;
@@ -255,6 +272,15 @@ async fn an_arena_lasts_its_minutes_of_uptime(database: Database) {
     p[1].does("resign").await;
     venue.pass(SECOND).await;
     assert!(venue.said("Champion: p0").1.contains("p0 · 10 points · 4–0\n🥈 late · 2 points"));
+}
+
+#[tokio::test]
+async fn nobody_is_invited_back_to_an_arena_whose_time_is_up() {
+    let club = Club::new().await;
+    let venue = Venue::running(&club, "format:arena minutes:3 turn:5m", QUICK, 2).await;
+    venue.pass(6 * MINUTE).await;
+    venue.said("by forfeit");
+    assert!(venue.saying("out of the arena").is_empty());
 }
 
 /// The club and the venue check every message against Discord's limits.

@@ -9,6 +9,7 @@ use super::{find, schedule};
 use crate::command::Stamp;
 use crate::domain::{Ending, Game, Pairing, Post, Tournament, TournamentPost};
 use crate::host::announcement::{Announcement, Errand};
+use crate::host::clocks;
 use crate::host::context::{Context, Transaction};
 use crate::host::games::board::Occasion;
 use crate::host::games::{save, show, time_out, unseen};
@@ -94,8 +95,10 @@ fn undealt(
     for person in players.iter().flatten() {
         busy.extend(find::is_busy(cx, person)?.then(|| person.clone()));
     }
-    let deadline = cx.now + tournament.turn;
-    let report = PairingReport { tournament, pairing };
+    // The wait begins as its warning is first posted.
+    let wait = pairing.wait(tournament.turn).map(|wait| clocks::deadline(cx, wait)).transpose()?;
+    let deadline = wait.unwrap_or(cx.now + tournament.turn);
+    let report = PairingReport { tournament, pairing, may_rejoin: false };
     Ok(TournamentNews::Undealt(UndealtPairing { report, players, busy, deadline }))
 }
 

@@ -13,6 +13,7 @@ use crate::id::TournamentId;
 use crate::name::Person;
 use crate::store::tournaments::{self, events, pairings};
 use crate::store::{Reach, StoreError, games};
+use crate::time::Time;
 
 pub(super) fn show(cx: &Context<'_>, actor: &Actor, id: Option<TournamentId>) -> Decision {
     Ok(TournamentOutcome::Shown(page(cx, actor, here(cx, id)?)?).into())
@@ -66,9 +67,14 @@ pub(super) fn state(
     cx: &Context<'_>,
     tournament: Tournament,
 ) -> Result<TournamentState, StoreError> {
-    let ends_at = tournament.clock().map(|clock| clocks::deadline(cx, clock)).transpose()?;
     let contest = tournaments::contest(cx.db, &tournament)?;
-    Ok(TournamentState { tournament, contest, ends_at: ends_at.filter(|&at| at > cx.now) })
+    Ok(TournamentState { ends_at: ends_at(cx, &tournament)?, tournament, contest })
+}
+
+/// `None` but for an arena that is still pairing.
+fn ends_at(cx: &Context<'_>, tournament: &Tournament) -> Result<Option<Time>, StoreError> {
+    let deadline = tournament.clock().map(|clock| clocks::deadline(cx, clock)).transpose()?;
+    Ok(deadline.filter(|&at| at > cx.now))
 }
 
 fn page(
@@ -89,7 +95,8 @@ pub(crate) fn report(
         return Ok(None);
     }
     let (tournament, pairing) = pairings::of_game(cx.db, game)?;
-    Ok(Some(Box::new(PairingReport { tournament, pairing })))
+    let may_rejoin = pairing.result.is_some() && ends_at(cx, &tournament)?.is_some();
+    Ok(Some(Box::new(PairingReport { tournament, pairing, may_rejoin })))
 }
 
 /// The later of its match's games.

@@ -63,6 +63,8 @@ pub(crate) enum TournamentNews {
 pub(crate) struct PairingReport {
     pub tournament: Tournament,
     pub pairing: Pairing,
+    /// Whether it is over, in an arena that still takes entrants.
+    pub may_rejoin: bool,
 }
 
 /// A pairing that has no match, since it waits for another game to end or has been forfeited.

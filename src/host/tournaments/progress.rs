@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{find, organising, schedule};
 use crate::domain::{
-    Clock, Contest, Pairing, PairingResult, Phase, Presence, Seat, Tournament, TournamentPost,
+    Contest, Pairing, PairingResult, Phase, Presence, Seat, Tournament, TournamentPost,
 };
 use crate::host::clocks;
 use crate::host::context::Transaction;
@@ -76,7 +76,7 @@ fn try_to_seat(
         left => return forfeit(tx, tournament, pairing, left.map(|it| it.is_some())),
     };
     let are_free = [!find::is_busy(tx, &players[0])?, !find::is_busy(tx, &players[1])?];
-    let wait = pairing.warned_at.map(|started_at| Clock { started_at, allowance: tournament.turn });
+    let wait = pairing.wait(tournament.turn);
     if are_free == [true; 2] {
         return seat(tx, tournament, pairing, players).map(|()| None);
     } else if !clocks::has_run_out(tx, wait)? {

@@ -1,7 +1,7 @@
 //! What a tournament adds to a match's board, and what stands for the board until there is one.
 
 use super::post;
-use crate::domain::{Bracket, Ending, Format, Game, Match, MatchEnding, Seat, Stage};
+use crate::domain::{Bracket, Ending, Game, Match, MatchEnding, Seat, Stage};
 use crate::host::{Board, Occasion, PairingReport, UndealtPairing};
 use crate::language::say;
 use crate::name::Person;
@@ -16,7 +16,7 @@ pub(crate) fn heading(style: Style, game: &Game, report: &PairingReport) -> Stri
 }
 
 /// Such as `Tournament: Friday Cup, semi-final`.
-fn occasion(style: Style, PairingReport { tournament, pairing }: &PairingReport) -> String {
+fn occasion(style: Style, PairingReport { tournament, pairing, .. }: &PairingReport) -> String {
     let heading = post::heading(style, tournament);
     match pairing.pair.node.map(Bracket::round_of) {
         Some(places) => say!(style, "tournament-with-round", heading, round = round(style, places)),
@@ -59,7 +59,7 @@ pub(crate) fn consequence(style: Style, game: &Game, report: &PairingReport) -> 
     let name = |seat: Seat| players::subject(style, game, seat);
     match (game.ending()?, game.match_ending()?, report.pairing.result) {
         (_, _, None) => Some(say!(style, "tournament-pairing-cancelled")),
-        (Ending::TimedOut(seat), ..) if report.tournament.format != Format::Knockout => {
+        (Ending::TimedOut(seat), ..) if report.may_rejoin => {
             let tournament = style.nim("tournament");
             Some(say!(style, "tournament-may-rejoin", name = name(seat), tournament))
         }
