@@ -14,8 +14,10 @@ use super::bot::Bot;
 use super::error::ServeError;
 use super::shards::{Shards, check_logins};
 use super::socket::try_socket;
+use crate::host::TICK;
 use crate::id::Shard;
 
+/// While a shard is down. Otherwise each tick will do, since every wake-up costs CPU.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// Heartbeats come about every 41 s, and serenity puts no time limit on reconnecting.
 const LONGEST_SILENCE: Duration = Duration::from_secs(100);
@@ -66,9 +68,10 @@ pub(crate) async fn run(bot: &Arc<Bot>, manager: &ShardManager, shards: Shards) 
     }
     tasks.spawn(run_jobs(Arc::clone(bot), shards));
     let (mut well_at, mut ask_at) = (Instant::now(), Instant::now() + FIRST_ASK);
+    let mut connected = 0;
     loop {
-        sleep(LOOK_EVERY).await;
-        let connected = observe(manager, &mut links).await;
+        sleep(if connected == shards.len() { TICK } else { LOOK_EVERY }).await;
+        connected = observe(manager, &mut links).await;
         bot.metrics.shards_connected.set(connected.into());
         if connected == shards.len() {
             (well_at, ask_at) = (Instant::now(), Instant::now() + FIRST_ASK);
