@@ -12,6 +12,8 @@ use crate::time::Time;
 
 /// A game that nobody has played for this long is left to the database.
 const IDLE: Duration = Duration::from_mins(2);
+/// So are all of them once there are more channels than this. Those in play come back at one read each.
+const MOST_CHANNELS: usize = 1500;
 
 /// The live games that were lately played in one channel.
 ///
@@ -51,21 +53,46 @@ pub(crate) struct Channels(DashMap<ChannelId, Arc<Mutex<RecentGames>>>);
 impl Channels {
     /// Waits for the channel's lock. It is given in the order that it was asked for.
     pub async fn lock(&self, channel: ChannelId) -> OwnedMutexGuard<RecentGames> {
+        if !self.0.contains_key(&channel) && self.0.len() >= MOST_CHANNELS {
+            self.keep_only(|_| false);
+        }
         let games = Arc::clone(&self.0.entry(channel).or_default());
         games.lock_owned().await
     }
 
     pub fn evict_idle(&self, now: Time) {
+        self.keep_only(|game| game.played_at() + IDLE > now);
+    }
+
+    fn keep_only(&self, is_wanted: impl Fn(&Game) -> bool) {
         self.0.retain(|_, games| {
             // An entry that somebody else holds must stay, or its channel would get a second lock.
             let Some(games) = Arc::get_mut(games) else { return true };
             let games = &mut games.get_mut().0;
-            games.retain(|game| game.played_at() + IDLE > now);
+            games.retain(&is_wanted);
             !games.is_empty()
         });
     }
 
     pub fn len(&self) -> usize {
         self.0.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_flood_of_channels_is_bounded_and_takes_nobodys_lock_away() {
+        let channels = Channels::default();
+        let _held = channels.lock(ChannelId(0)).await;
+        for channel in 1..3 * MOST_CHANNELS as u64 {
+            drop(channels.lock(ChannelId(channel)).await);
+            assert!(channels.len() <= MOST_CHANNELS);
+        }
+        assert!(channels.lock(ChannelId(0)).now_or_never().is_none());
     }
 }
