@@ -7,10 +7,10 @@ pub async fn run(rounds: u32) {
     for database in
         [Contender::Sqlite, Contender::Postgres].into_iter().filter_map(Contender::database)
     {
-        let Summary { games, moves, interrupted } = survive(&database, rounds as usize).await;
+        let Summary { moves, interrupted } = survive(&database, rounds as usize).await;
         println!(
             "{}: {rounds} kills cut off {interrupted} interactions. \
-             Of {moves} moves in {games} games, none was lost, doubled or half made.",
+             None of these moves was lost, doubled or half made: {moves:?}",
             database.kind()
         );
     }

@@ -32,7 +32,8 @@ async fn two_processes_that_start_together_on_one_shard_make_each_move_once(data
 
 async fn no_move_is_lost_doubled_or_half_made_by_a_kill(database: Database) {
     let summary = crash::survive(&database, 3).await;
-    assert!(summary.moves > 0 && summary.interrupted > 0, "{summary:?}");
+    assert!(summary.moves.keys().eq(["match", "ranked-solo", "task", "tournament"]), "{summary:?}");
+    assert!(summary.moves.values().all(|&it| it > 0) && summary.interrupted > 0, "{summary:?}");
 }
 
 #[tokio::test]
