@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use crate::support::database::Database;
 
-/// Adds `copies` of every row, with `changes` made to each. In those, `n` counts from 1.
-pub fn copy_rows(database: &Database, table: &str, copies: u32, changes: &[(&str, &str)]) {
+/// Adds `copies` of some `rows`, which are a table with any `WHERE`, and makes `changes` to each.
+/// In those, `n` counts from 1.
+pub fn copy_rows(database: &Database, rows: &str, copies: u32, changes: &[(&str, &str)]) {
+    let table = rows.split(' ').next().unwrap_or(rows);
     let names = database.sql(&if database.kind() == "SQLite" {
         format!("SELECT name FROM pragma_table_info('{table}')")
     } else {
@@ -21,7 +23,7 @@ pub fn copy_rows(database: &Database, table: &str, copies: u32, changes: &[(&str
     let values = names.lines().map(value).collect::<Vec<_>>().join(", ");
     database.sql(&format!(
         "WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {copies}), \
-         originals AS MATERIALIZED (SELECT * FROM {table}) \
+         originals AS MATERIALIZED (SELECT * FROM {rows}) \
          INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN originals"
     ));
 }

@@ -29,7 +29,7 @@ usage: cargo bench --bench gateway -- MODE
   flat-out [SECONDS]  as many interactions as will go, beside a bare serenity handler (2 a round)
   paced [SECONDS]     the cost of 20 interactions a second, beside the same (30)
   compare PROGRAM     the same cost, taking turns with another build of robonim
-  growth [GAMES]      the cost of each command with this many finished games (1000000)
+  growth [GAMES]      the cost of each command after this many games and tries (1000000)
   distance [GAMES]    PostgreSQL 5 and 10 ms away, and one person with this many games (20000)
   upgrade [GAMES]     the cost of upgrading a format 1 database with this many games (1000000)
   dailies [CHANNELS]  moves beside this many daily posts that fall due at once (10000)
