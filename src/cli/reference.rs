@@ -1,5 +1,6 @@
 //! Keeps the reference in `docs/commands.md` the same as the command table and the flags.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::{self, Write};
 use std::{env, fs};
 
@@ -15,7 +16,7 @@ const REWRITE: &str = "UPDATE_DOCS";
 
 #[test]
 fn the_command_reference_is_current() {
-    let mut page = fs::read_to_string(PAGE).unwrap().replace("\r\n", "\n");
+    let mut page = fs::read_to_string(PAGE).unwrap();
     let written = page.clone();
     fill(&mut page, "slash commands", slash_commands);
     fill(&mut page, "program", program);
@@ -36,27 +37,48 @@ fn fill(page: &mut String, block: &str, generate: fn(&mut String) -> fmt::Result
     page.replace_range(start..start + length, &(text + "\n"));
 }
 
+/// Writes each command's table, without the rows that it shares with an earlier command.
+#[derive(Default)]
+struct Tables {
+    first_with_row: HashMap<String, String>,
+}
+
+impl Tables {
+    /// Each row comes with its option's name.
+    fn write(
+        &mut self,
+        out: &mut String,
+        (command, about): (&str, &str),
+        heading: &str,
+        rows: Vec<(String, String)>,
+    ) -> fmt::Result {
+        writeln!(out, "\n### `{command}`\n\n{about}.")?;
+        let (mut shared, mut own) = (BTreeMap::<String, Vec<String>>::new(), Vec::new());
+        for (name, row) in rows {
+            match self.first_with_row.entry(row.clone()).or_insert_with(|| command.into()) {
+                first if first == command => own.push(row),
+                first => shared.entry(first.clone()).or_default().push(format!("`{name}`")),
+            }
+        }
+        for (first, names) in shared {
+            writeln!(out, "It takes {} as `{first}` does.", names.join(", "))?;
+        }
+        if own.is_empty() { Ok(()) } else { writeln!(out, "\n{heading}\n{}", own.join("\n")) }
+    }
+}
+
 fn slash_commands(out: &mut String) -> fmt::Result {
+    let mut tables = Tables::default();
     for spec in COMMANDS {
-        writeln!(
-            out,
-            "\n### `/{}`\n\n{}.",
-            spec.path,
-            describe_command(Language::ENGLISH, spec.path)
-        )?;
-        if !spec.options.is_empty() {
-            writeln!(out, "\n| option | value | meaning |\n|---|---|---|")?;
-        }
-        for option in spec.options {
+        let row = |option: &Opt| {
+            let (name, meaning) = (option.name, describe_option(Language::ENGLISH, spec, option));
             let required = if option.required { " (required)" } else { "" };
-            writeln!(
-                out,
-                "| `{}`{required} | {} | {} |",
-                option.name,
-                value(option),
-                describe_option(Language::ENGLISH, spec, option)
-            )?;
-        }
+            (name.into(), format!("| `{name}`{required} | {} | {meaning} |", value(option)))
+        };
+        let command =
+            (&*format!("/{}", spec.path), &*describe_command(Language::ENGLISH, spec.path));
+        let heading = "| option | value | meaning |\n|---|---|---|";
+        tables.write(out, command, heading, spec.options.iter().map(row).collect())?;
     }
     Ok(())
 }
@@ -76,23 +98,19 @@ fn value(option: &Opt) -> String {
 fn program(out: &mut String) -> fmt::Result {
     let mut cli = Cli::command().disable_help_flag(true).disable_help_subcommand(true);
     cli.build();
+    let row = |arg: &Arg| {
+        let choices = arg.get_possible_values();
+        let names: Vec<String> = choices.iter().map(|it| format!("`{}`", it.get_name())).collect();
+        let colon = if names.is_empty() { "" } else { ": " };
+        let help = arg.get_help().expect("a description");
+        (arg.to_string(), format!("| `{arg}` | {help}{colon}{} |", names.join(", ")))
+    };
+    let mut tables = Tables::default();
     for command in cli.get_subcommands() {
-        let about = command.get_about().expect("a description");
-        writeln!(out, "\n### `robonim {}`\n\n{about}.", command.get_name())?;
-        let own: Vec<&Arg> = command.get_arguments().filter(|arg| !arg.is_global_set()).collect();
-        if !own.is_empty() {
-            writeln!(out, "\n| argument | meaning |\n|---|---|")?;
-        }
-        for arg in own {
-            write!(out, "| `{arg}` | {}", arg.get_help().expect("a description"))?;
-            let choices = arg.get_possible_values();
-            let names: Vec<&str> =
-                choices.iter().map(clap::builder::PossibleValue::get_name).collect();
-            if !names.is_empty() {
-                write!(out, ": `{}`", names.join("`, `"))?;
-            }
-            writeln!(out, " |")?;
-        }
+        let name = format!("robonim {}", command.get_name());
+        let about = command.get_about().expect("a description").to_string();
+        let rows = command.get_arguments().filter(|arg| !arg.is_global_set()).map(row).collect();
+        tables.write(out, (&name, &about), "| argument | meaning |\n|---|---|", rows)?;
     }
     Ok(())
 }
