@@ -46,7 +46,7 @@ fn skill_ranks_above_grinding_in_at_least_95_runs_of_100() {
 }
 
 #[test]
-#[ignore = "prints the table in docs/ranked.md"]
+#[ignore = "prints the table in docs/performance.md"]
 fn candidates_for_robos_ratings() {
     const RUNS: i64 = 1000;
     let channels: Vec<_> = (0..RUNS as u64).map(channel).collect();

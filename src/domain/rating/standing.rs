@@ -9,7 +9,7 @@ use crate::domain::robo::Mode;
 
 /// With fewer rated games than this, a rating is provisional.
 pub(crate) const GAMES_TO_ESTABLISH: u64 = 5;
-/// ROBO's fixed strengths. `docs/ranked.md` gives the runs that they were chosen from.
+/// ROBO's fixed strengths. `docs/performance.md` gives the runs that they were chosen from.
 pub(super) const STUPID_RATING: f64 = 1400.0;
 pub(super) const SMART_RATING: f64 = 2000.0;
 const ROBO_DEVIATION: f64 = 50.0;

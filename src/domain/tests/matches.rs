@@ -70,7 +70,7 @@ fn wins(setup: &Setup, ours: Manner, theirs: Manner) -> usize {
     (0..1000).filter(is_won).count()
 }
 
-/// `docs/duels.md` has the figures that this prints.
+/// `docs/performance.md` has the figures that this prints.
 #[test]
 fn matches_are_decided_by_skill() {
     for (name, setup) in built_in_setups() {

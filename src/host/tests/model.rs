@@ -1,4 +1,4 @@
-//! The rules of `docs/ranked.md`, written a second time. It shares no logic with the host or the
+//! The rules of `docs/playing.md`, written a second time. It shares no logic with the host or the
 //! solver: who wins comes from trying every move.
 
 use std::cmp::Ordering;
