@@ -28,6 +28,13 @@ impl Database {
         Self { url, home: Home::Sqlite { file, _folder: folder } }
     }
 
+    /// A SQLite database whose file is a copy of these bytes.
+    pub fn sqlite_holding(bytes: &[u8]) -> Self {
+        let database = Self::sqlite();
+        std::fs::write(database.file(), bytes).expect("a writable folder");
+        database
+    }
+
     /// A database in the cluster that all tests share. `None` means that the test is skipped.
     pub fn postgres() -> Option<Self> {
         static SHARED: OnceLock<Option<Arc<Cluster>>> = OnceLock::new();

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::fixtures::EXPORT;
+use super::format_1::EXPORT;
 use super::sandbox::{Sandbox, as_windows_saves, assert_says};
 use crate::support::bot::Launch;
 use crate::support::database::{Database, on_both_databases};

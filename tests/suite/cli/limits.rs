@@ -1,6 +1,6 @@
 //! Input past its size limit.
 
-use super::fixtures::EXPORT;
+use super::format_1::EXPORT;
 use super::sandbox::{Sandbox, assert_says};
 
 const LIMIT: usize = 256 * 1024;

@@ -4,7 +4,8 @@
 
 mod backup;
 mod check;
-mod fixtures;
+mod format_1;
+mod format_2;
 mod judge;
 mod limits;
 mod platforms;

@@ -112,6 +112,16 @@ impl Ran {
     }
 }
 
+/// Checks that a SQLite file and an export, of any format, hold the same.
+pub fn assert_same_once_upgraded(file: &[u8], export: &str) {
+    let (copied, imported) = (Database::sqlite_holding(file), Database::sqlite());
+    // Playing brings an old database up to date, which exporting never does.
+    Sandbox::on(&copied).play(1, &[]);
+    Sandbox::on(&imported).import(export).success();
+    Sandbox::on(&imported).play(1, &[]);
+    assert_eq!(Sandbox::on(&copied).export(), Sandbox::on(&imported).export());
+}
+
 #[track_caller]
 pub fn assert_says(text: &str, parts: &[&str]) {
     for part in parts {

@@ -176,7 +176,8 @@ impl Discord {
         self.open(Channel { id: new_id(), name: "DM", server: None, parent: None, has_bot: false })
     }
 
-    fn open(&self, channel: Channel) -> Channel {
+    /// Lets the bot post in a channel whose id the test chose.
+    pub fn open(&self, channel: Channel) -> Channel {
         let mut world = self.world();
         if !world.lean {
             world.channels.insert(channel.id, channel);

@@ -1,8 +1,6 @@
 //! What the first release stored, which every later one must open.
 
-use std::fs;
-
-use super::sandbox::{Sandbox, assert_says};
+use super::sandbox::{Sandbox, assert_same_once_upgraded, assert_says};
 use crate::support::bot::Bot;
 use crate::support::database::{Database, on_both_databases};
 use crate::support::standin::{Channel, Discord, Server};
@@ -16,15 +14,9 @@ const ERIN: u64 = 800_000_000_000_000_010;
 
 on_both_databases!(the_export_imports_and_play_goes_on);
 
-fn copy_of_the_database() -> Database {
-    let database = Database::sqlite();
-    fs::write(database.file(), DATABASE).unwrap();
-    database
-}
-
 #[tokio::test]
 async fn the_database_opens_and_play_goes_on() {
-    let database = copy_of_the_database();
+    let database = Database::sqlite_holding(DATABASE);
     play_on_in_the_terminal(&database);
     play_on_on_discord(&database).await;
 }
@@ -37,17 +29,12 @@ async fn the_export_imports_and_play_goes_on(database: Database) {
 
 #[test]
 fn the_database_and_the_export_hold_the_same() {
-    let (copied, imported) = (copy_of_the_database(), Database::sqlite());
-    // Playing brings an old database up to date, which exporting never does.
-    Sandbox::on(&copied).play(1, &[]);
-    Sandbox::on(&imported).import(EXPORT).success();
-    Sandbox::on(&imported).play(1, &[]);
-    assert_eq!(Sandbox::on(&copied).export(), Sandbox::on(&imported).export());
+    assert_same_once_upgraded(DATABASE, EXPORT);
 }
 
 #[test]
 fn the_fixture_has_every_table_kind_and_ending() {
-    let database = copy_of_the_database();
+    let database = Database::sqlite_holding(DATABASE);
     for table in database.sql("SELECT name FROM sqlite_schema WHERE type = 'table'").lines() {
         assert!(database.count(table) > 0, "{table} is empty");
     }
