@@ -53,11 +53,17 @@ impl Tables {
         rows: Vec<(String, String)>,
     ) -> fmt::Result {
         writeln!(out, "\n### `{command}`\n\n{about}.")?;
-        let (mut shared, mut own) = (BTreeMap::<String, Vec<String>>::new(), Vec::new());
-        for (name, row) in rows {
-            match self.first_with_row.entry(row.clone()).or_insert_with(|| command.into()) {
-                first if first == command => own.push(row),
-                first => shared.entry(first.clone()).or_default().push(format!("`{name}`")),
+        let first_with = |(_, row): &(String, String)| {
+            self.first_with_row.entry(row.clone()).or_insert_with(|| command.into()).clone()
+        };
+        let firsts: Vec<String> = rows.iter().map(first_with).collect();
+        let (mut shared, mut own) = (BTreeMap::<&str, Vec<String>>::new(), Vec::new());
+        for ((name, row), first) in rows.into_iter().zip(&firsts) {
+            // A row or two are quicker read than looked up.
+            if first == command || firsts.iter().filter(|it| *it == first).count() < 3 {
+                own.push(row);
+            } else {
+                shared.entry(first).or_default().push(format!("`{name}`"));
             }
         }
         for (first, names) in shared {
