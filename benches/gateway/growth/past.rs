@@ -76,8 +76,8 @@ impl Past {
     fn add_dailies(self, database: &Database, own: &str) {
         let day = format!("task_number - 1 - n % {}", self.days);
         let solved = [("task_number", &*day), ("ending", "'played'"), ("winner", "0")];
-        let solver = format!("1 + (n - 1) / {}", self.days);
-        copy_game(database, 3, 5, self.days * SOLVERS_A_DAY, &solver, &solved);
+        let person = format!("1 + (n - 1) / {}", self.days);
+        copy_game(database, 3, 5, self.days * SOLVERS_A_DAY, &person, &solved);
         copy_game(database, 3, 6, self.days, own, &solved);
     }
 

@@ -20,7 +20,7 @@ type Stamp = (u64, u64);
 enum Pastime {
     Matches,
     /// With the assignment's post.
-    Homework(Reply),
+    Homework(Box<Reply>),
     Arena,
 }
 
@@ -45,7 +45,7 @@ impl Party {
         let (channel, line) =
             (discord.channel(server, "class"), "/nim-class assign title:Nim count:20 tries:10");
         let post = moderator(discord).slash(channel, line).await;
-        Self::new(discord, channel, Pastime::Homework(post), 3)
+        Self::new(discord, channel, Pastime::Homework(Box::new(post)), 3)
     }
 
     pub async fn for_an_arena(discord: &Discord, server: Server) -> Self {
@@ -109,7 +109,7 @@ impl Party {
                 }
             }
             Pastime::Homework(post) => {
-                let (board, name) = (person.click(post, "Start").await, person.username.clone());
+                let (board, name) = (person.click(&**post, "Start").await, person.username.clone());
                 // They have used up every try.
                 if self.see(&board).is_none() {
                     self.people[index] = self.discord.person(&name);
