@@ -23,11 +23,11 @@ const LINES: [(&str, &str); 23] = [
     ("/nim hint", "move"),
     ("/nim board", "Pile:"),
     ("/nim resign", "Game over"),
-    ("/nim coach opponent:Gran sizes:20", "Pile: 20"),
     ("/nim learn", "Lesson 1"),
     ("/nim daily", "Daily Nim"),
     ("/nim homework", "Nim"),
     ("/nim puzzle", "Streak"),
+    ("/nim coach opponent:Gran sizes:20", "Pile: 20"),
     ("/nim pause", "paused"),
     ("/nim games", "Gran"),
     ("/nim-admin settings", "play:ranked"),
@@ -153,8 +153,7 @@ impl Round {
         let post = self.types("/nim-admin tournament name:Cup", "Cup").await;
         self.time("joining it", self.player.click(&post, "Join"), "alice").await;
         let page = self.types("/nim tournament", "alice").await;
-        let question = self.player.click(&page, "Cancel").await;
-        self.time("cancelling it", self.player.click(&question, "Confirm"), "Cup").await;
+        self.time("cancelling it", self.player.click(&page, "Cancel"), "cancelled").await;
     }
 
     async fn types(&mut self, line: &'static str, says: &str) -> Reply {
@@ -162,8 +161,7 @@ impl Round {
     }
 
     async fn time(&mut self, label: &'static str, action: Action, says: &str) -> Reply {
-        let reply = action.await;
-        assert!(reply.text().contains(says), "{label} was answered with: {}", reply.text());
+        let reply = action.await.until(|answer| answer.text().contains(says)).await;
         self.note(label, latency(&reply));
         reply
     }
