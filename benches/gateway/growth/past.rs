@@ -11,6 +11,12 @@ const SOLVERS_A_DAY: u32 = 100;
 const ENTRANTS: usize = 16;
 /// Each kind of copy takes its ids from a block of its own.
 const BLOCK: u64 = 100_000_000;
+/// Each streak ends at its twentieth puzzle.
+const STREAKS: [(&str, &str); 3] = [
+    ("task_number", "1 + n % 20"),
+    ("ending", "CASE n % 20 WHEN 19 THEN ending ELSE 'played' END"),
+    ("winner", "CASE n % 20 WHEN 19 THEN winner ELSE 0 END"),
+];
 
 /// What has happened in one channel.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +66,7 @@ impl Past {
                 ("server_points", points),
             ];
             copy_rows(database, "results WHERE game = 1", copies, &result);
-            copy_game(database, 2, block + 1, copies, person, &[("task_number", "1 + n % 20")]);
+            copy_game(database, 2, block + 1, copies, person, &STREAKS);
         }
         self.add_dailies(database, &own);
         self.add_tournaments(database, &own);
