@@ -37,7 +37,7 @@ fn in_every_language<T>(
     let phrases: Vec<&str> = phrases.filter(|_| !is_kept).collect();
     for language in Language::all().skip(1) {
         let words = words(&say_in(language));
-        assert_eq!(phrases.iter().find(|it| words.contains(*it)), None, "{words}");
+        assert_eq!(phrases.iter().find(|it| words.contains(*it)), None, "untranslated: {words}");
         assert!(!words.contains("{$"), "{words}");
     }
     said
