@@ -19,7 +19,7 @@ const SMALL: Past = Past { games: 1000, days: 1, own_games: 20 };
 const ROUNDS: usize = 31;
 
 pub async fn run(games: u32) {
-    let large = Past { games, days: 365, own_games: games.div_ceil(50) };
+    let large = Past { games, days: 365, own_games: games.div_ceil(1000) * 20 };
     println!("Medians in ms, after {SMALL:?} and {large:?}");
     for contender in [Contender::Sqlite, Contender::Postgres] {
         let mut columns = Vec::new();

@@ -13,9 +13,9 @@ const ENTRANTS: usize = 16;
 const BLOCK: u64 = 100_000_000;
 /// Each streak ends at its twentieth puzzle.
 const STREAKS: [(&str, &str); 3] = [
-    ("task_number", "1 + n % 20"),
-    ("ending", "CASE n % 20 WHEN 19 THEN ending ELSE 'played' END"),
-    ("winner", "CASE n % 20 WHEN 19 THEN winner ELSE 0 END"),
+    ("task_number", "1 + (n - 1) % 20"),
+    ("ending", "CASE n % 20 WHEN 0 THEN ending ELSE 'played' END"),
+    ("winner", "CASE n % 20 WHEN 0 THEN winner ELSE 0 END"),
 ];
 
 /// What has happened in one channel.
@@ -25,7 +25,7 @@ pub struct Past {
     pub games: u32,
     /// Each had a daily and a tournament. The player who is timed solved one and won the other.
     pub days: u32,
-    /// That player's own games, and again as many tries.
+    /// That player's own games, and again as many tries, in whole streaks.
     pub own_games: u32,
 }
 
