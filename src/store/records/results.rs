@@ -18,9 +18,9 @@ pub(crate) struct Listing {
     pub with_personal: bool,
 }
 
-/// The rows of a [`Listing`], given its parameters.
+/// The rows of a [`Listing`], given its parameters. Those are asked first, which spares a count its columns.
 pub(super) const LISTED: &str =
-    "person = $1 AND server = $2 AND (server <> 0 OR channel = $3) AND personal <= $4";
+    "person = $1 AND server = $2 AND ($2 <> 0 OR channel = $3) AND ($4 = 1 OR personal = 0)";
 
 impl Listing {
     pub(super) fn params<const N: usize>(self, more: [Value; N]) -> Vec<Value> {
